@@ -1,0 +1,1 @@
+"""Numbered SQL files, each applied once, in one transaction, at start-up."""
