@@ -1,0 +1,59 @@
+"""Reads the files that commands are given. `-` is standard input."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.lists import Limits, Reading, read_list
+from gridhunt.engine.lists.limits import in_units
+from gridhunt.engine.puzzle import Entry
+
+# A dictionary has thousands of duplicates and oddities, which would bury the result.
+MOST_LINES_TOLD = 20
+
+
+def read_bytes(path: str, most: int) -> bytes:
+    """The file's content, or BadInput if it is more than `most` bytes."""
+    name = _name(path)
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        elif Path(path).is_dir():
+            raise BadInput(f"{name} is a folder. Name a file in it.")
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(most + 1)
+    except FileNotFoundError:
+        raise BadInput(f"There is no file {name}. Name a file, or - for standard input.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
+    if len(data) > most:
+        raise BadInput(f"{name} is larger than the limit of {in_units(most)}. Use a smaller file.")
+    return data
+
+
+def read_entries(
+    path: str, language: str | None, limits: Limits, *, tell_all: bool = False
+) -> tuple[Entry, ...]:
+    """A list's entries. Whatever was skipped or guessed goes to standard error."""
+    reading = read_list(read_bytes(path, limits.file_bytes), language=language, limits=limits)
+    _report(reading, tell_all)
+    if not reading.entries:
+        raise BadInput(f"{_name(path)} has no usable words. Write one word or phrase a line.")
+    return reading.entries
+
+
+def _report(reading: Reading, tell_all: bool) -> None:
+    for remark in reading.remarks:
+        click.echo(remark, err=True)
+    told = reading.skipped if tell_all else reading.skipped[:MOST_LINES_TOLD]
+    for skipped in told:
+        click.echo(f"Skipped line {skipped.line}: “{skipped.text}” {skipped.reason}.", err=True)
+    if untold := len(reading.skipped) - len(told):
+        click.echo(f"Skipped {untold:,} more; `gridhunt words` lists them all.", err=True)
+
+
+def _name(path: str) -> str:
+    return "Standard input" if path == "-" else click.format_filename(path)

@@ -1,0 +1,34 @@
+"""How much a list may hold, for each thing that it is read for."""
+
+from dataclasses import dataclass
+
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """A list past one of the first three is refused; an entry past one of the rest is skipped."""
+
+    file_bytes: int = MEGABYTE
+    unpacked_bytes: int = 20 * MEGABYTE
+    entries: int = 5_000
+    fewest_letters: int = 3
+    most_letters: int = 20
+    text_characters: int = 40
+    clue_characters: int = 100
+
+
+FOR_ROUNDS = Limits()
+FOR_MAKING = Limits(fewest_letters=2, most_letters=200, text_characters=400, clue_characters=300)
+FOR_SOLVING = Limits(
+    file_bytes=32 * MEGABYTE,
+    entries=500_000,
+    fewest_letters=1,
+    most_letters=1_000,
+    text_characters=2_000,
+    clue_characters=2_000,
+)
+
+
+def in_units(size: int) -> str:
+    return f"{size // MEGABYTE} MB" if size % MEGABYTE == 0 else f"{size:,} bytes"

@@ -1,0 +1,24 @@
+"""What came of reading a list."""
+
+from dataclasses import dataclass
+
+from gridhunt.engine.puzzle import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """An entry that cannot be used. `reason` reads on from `text`: "R2D2" "has a digit; …"."""
+
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """`remarks` tell whatever else was passed over or guessed, each as a sentence."""
+
+    entries: tuple[Entry, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    remarks: tuple[str, ...] = ()
+    title: str = ""
