@@ -7,9 +7,12 @@ from string import ascii_uppercase
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.languages import BY_CODE, LANGUAGES, language_code
+from gridhunt.engine.quoting import quoted
 
 __all__ = [
     "LANGUAGES",
+    "SCRIPTS",
+    "Unspellable",
     "filler_letters",
     "language_code",
     "loosen",
@@ -19,7 +22,7 @@ __all__ = [
 ]
 
 # The letters that every language of a script shares; each language adds its own.
-_SCRIPTS = {
+SCRIPTS = {
     "Latin": ascii_uppercase,
     "Greek": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
     "Cyrillic": "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
@@ -42,11 +45,17 @@ _LOCAL_CAPITALS = {"tr": {"i": "İ"}, "ro": {"ş": "Ș", "Ş": "Ș", "ţ": "Ț",
 _STAND_INS = {"Ä": "AE", "Ö": "OE", "Ü": "UE", "Å": "AA", "Ø": "OE", "Đ": "DJ"}
 
 
+class Unspellable(BadInput):
+    """Text that a grid cannot hold. `reason` reads on from the text: "has a digit; …"."""
+
+    def __init__(self, message: str, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
 def spell(text: str, language: str | None = None) -> str:
     """The grid's spelling: capitals, one a cell, with accents folded except on own letters."""
-    if language is None and text.isascii() and text.isalpha():
-        return text.upper()
-    code = language_code(language) if language not in BY_CODE else language
+    code = language if language is None or language in BY_CODE else language_code(language)
     if text.isascii() and text.isalpha() and code != "tr":
         return text.upper()
     own_letters = _own_letters(code)
@@ -56,7 +65,8 @@ def spell(text: str, language: str | None = None) -> str:
         capital = local_capitals.get(character) or character.upper()
         letters = capital if capital in own_letters else _fold(character)
         if letters is None:
-            raise BadInput(f"“{text[:40]}” {_objection(character)}.")
+            reason = _objection(character)
+            raise Unspellable(f"{quoted(text)} {reason}.", reason)
         word.append(letters)
     return "".join(word)
 
@@ -94,7 +104,7 @@ def filler_letters(words: Iterable[str], language: str | None = None) -> str:
     letters = "".join(sorted(words))
     scripts = {"Latin"} if letters.isascii() else {script_of(letter) for letter in set(letters)}
     code = language_code(language)
-    alphabets = (_alphabet(script, code) for script in _SCRIPTS if script in scripts)
+    alphabets = (_alphabet(script, code) for script in SCRIPTS if script in scripts)
     return "".join(alphabets) + letters * 2
 
 
@@ -113,7 +123,7 @@ def _own_letters(code: str | None) -> frozenset[str]:
 @cache
 def _alphabet(script: str, code: str | None) -> str:
     own_letters = BY_CODE[code].own_letters if code else ""
-    return _SCRIPTS[script] + "".join(own for own in own_letters if script_of(own) == script)
+    return SCRIPTS[script] + "".join(own for own in own_letters if script_of(own) == script)
 
 
 @lru_cache(maxsize=4096)
@@ -126,7 +136,7 @@ def _fold(character: str) -> str | None:
     parts = unicodedata.normalize("NFKD", character)
     bare = "".join(part for part in parts if not _takes_no_cell(part))
     capitals = bare.upper().translate(_STROKES_AND_LIGATURES)
-    fits = all(capital.isupper() and script_of(capital) in _SCRIPTS for capital in capitals)
+    fits = all(capital.isupper() and script_of(capital) in SCRIPTS for capital in capitals)
     return capitals if fits else None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from gridhunt.engine.errors import BadInput
+from gridhunt.engine.quoting import quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ BY_CODE: Mapping[str, Language] = {
     "fi": Language("Finnish", "suomi", "cp1252", "ÅÄÖ"),
     "fr": Language("French", "français", "cp1252", "", "ÀÂÇÉÈÊËÎÏÔŒÙÛÜ"),
     "de": Language("German", "deutsch", "cp1252", "ÄÖÜ", "ß"),
-    "el": Language("Greek", "ελληνικά", "cp1253", "", "ΆΈΉΊΌΎΏΪΫ"),
+    "el": Language("Greek", "ελληνικά", "cp1253", "", "ΆΈΉΊΌΎΏΪΫΐς"),
     "hu": Language("Hungarian", "magyar", "cp1250", "ÁÉÍÓÖŐÚÜŰ"),
     "is": Language("Icelandic", "íslenska", "cp1252", "ÁÐÉÍÓÚÝÞÆÖ"),
     "id": Language("Indonesian", "bahasa indonesia", "cp1252"),
@@ -75,6 +76,6 @@ def language_code(given: str | None) -> str | None:
     if code := _CODES_BY_NAME.get(without_region):
         return code
     raise BadInput(
-        f"“{name[:30]}” is not a language that gridhunt knows. Leave the language out to fold "
+        f"{quoted(name)} is not a language that gridhunt knows. Leave the language out to fold "
         f"all accents, or choose from: {', '.join(sorted(LANGUAGES))}."
     )

@@ -1,34 +1,67 @@
-"""Reads a word list as people paste or save it."""
+"""Reads a word list as people paste or save it.
+
+A file or a paste becomes lines; `tables` or `freehand` cuts the lines into pieces; `sifting`
+sorts the pieces into entries, skipped entries and remarks.
+"""
 
 import re
+from itertools import chain, islice
 
-from gridhunt.engine.alphabet import spell
 from gridhunt.engine.decoding import decode
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits
+from gridhunt.engine.languages import language_code
+from gridhunt.engine.lists import markup
+from gridhunt.engine.lists.freehand import freehand_pieces
+from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits, in_units
+from gridhunt.engine.lists.pieces import Line, Remark
 from gridhunt.engine.lists.reading import Reading, Skipped
-from gridhunt.engine.puzzle import Entry
+from gridhunt.engine.lists.sifting import sift
+from gridhunt.engine.lists.tables import table_pieces
 
 __all__ = ["FOR_MAKING", "FOR_ROUNDS", "FOR_SOLVING", "Limits", "Reading", "Skipped", "read_list"]
+
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|\?xml|table)\b", re.IGNORECASE)
 
 
 def read_list(
     source: bytes | str, *, language: str | None = None, limits: Limits = FOR_ROUNDS
 ) -> Reading:
-    text = (source if isinstance(source, str) else decode(source, language).text).strip()
-    entries: dict[str, Entry] = {}
-    skipped = []
-    for number, line in enumerate(text.splitlines(), 1):
-        marks = ";" if "=" in line else "[,;\t]" if re.search("[,;\t\n]", text) else " "
-        for item in filter(str.strip, re.split(marks, line)):
-            written, _, clue = (part.strip() for part in item.partition("="))
-            try:
-                word = spell(written, language)
-            except BadInput as error:
-                skipped.append(Skipped(number, written, str(error)))
-                continue
-            if limits.fewest_letters <= len(word) <= limits.most_letters:
-                entries.setdefault(word, Entry(word, written, clue))
-            else:
-                skipped.append(Skipped(number, written, "has too few or too many letters"))
-    return Reading(tuple(entries.values()), tuple(skipped))
+    """Reads pasted text, or the content of a TXT, CSV, TSV or XLSX file.
+
+    An entry that cannot be used is skipped; a fault of the whole list raises BadInput.
+    """
+    code = language_code(language)
+    lines, remarks = _lines_of(source, code, limits)
+    if len(lines) > limits.items:
+        raise limits.too_many_entries()
+    pieces = table_pieces(lines) or freehand_pieces(lines)
+    return sift(chain(remarks, pieces), code, limits)
+
+
+def _lines_of(
+    source: bytes | str, language: str | None, limits: Limits
+) -> tuple[list[Line], list[Remark]]:
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    if len(data) > limits.file_bytes:
+        raise BadInput(f"The list is larger than {in_units(limits.file_bytes)}. Shorten it.")
+    if isinstance(source, str):
+        return _lines_of_text(data.decode(), limits), []
+    if data.startswith(_ZIP_SIGNATURE):
+        # openpyxl takes longer to import than a puzzle takes to make.
+        from gridhunt.engine.lists.workbook import read_workbook
+
+        return read_workbook(data, limits)
+    decoded = decode(data, language)
+    return _lines_of_text(decoded.text, limits), [Remark(decoded.remark)] if decoded.remark else []
+
+
+def _lines_of_text(text: str, limits: Limits) -> list[Line]:
+    if _WEB_PAGE.match(text):
+        raise BadInput("The list is a web page or XML. Copy its words into a plain text file.")
+    lines = (
+        Line(number, line)
+        for number, line in enumerate(markup.tidied(text).splitlines(), 1)
+        if line.isalpha() or (line and not markup.is_decoration(line))
+    )
+    return list(islice(lines, limits.items + 1))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from gridhunt.engine.errors import BadInput
+
 MEGABYTE = 1024 * 1024
 
 
@@ -16,6 +18,14 @@ class Limits:
     most_letters: int = 20
     text_characters: int = 40
     clue_characters: int = 100
+
+    @property
+    def items(self) -> int:
+        """Repeats and skipped entries take time to read too, so they have a looser limit."""
+        return 4 * self.entries
+
+    def too_many_entries(self) -> BadInput:
+        return BadInput(f"The list has more than {self.entries:,} entries. Split it into several.")
 
 
 FOR_ROUNDS = Limits()

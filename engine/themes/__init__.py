@@ -6,6 +6,7 @@ from importlib.resources import files
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import read_list
 from gridhunt.engine.puzzle import Entry
+from gridhunt.engine.quoting import quoted
 
 __all__ = ["theme", "theme_names"]
 
@@ -25,7 +26,7 @@ def theme(name: str) -> tuple[Entry, ...]:
     """The entries of the theme with this name, in any case."""
     shown = name.strip().capitalize()
     if shown not in theme_names():
-        raise BadInput(f"There is no theme “{name[:40]}”. Choose from: {', '.join(theme_names())}.")
+        raise BadInput(f"There is no theme {quoted(name)}. Choose: {', '.join(theme_names())}.")
     return _read(shown.lower().replace(" ", "-"))
 
 

@@ -1,0 +1,171 @@
+"""Cuts up a list that is not a table: lines and separators, bullets, headings and clues."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.lists import markup
+from gridhunt.engine.lists.headers import names_clues, names_words
+from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece, Remark
+from gridhunt.engine.lists.splitting import masked, split_outside_quotes
+from gridhunt.engine.quoting import quoted
+
+_EQUALS = re.compile(r"=>?")
+_COLON = re.compile(r":")
+_DASH = re.compile(r"(?<=\s)(?:--?>?|[–—→])(?=\s)")
+_SEPARATOR = re.compile(r"[,;\t•]|(?<!\|)\|(?!\|)")
+_SEMICOLON = re.compile(r"[;\t]")
+_COMMA = re.compile(r",")
+_TAB = re.compile(r"(?<![=:\t])\t++(?![=:])")
+_SPACE = re.compile(r"\s+")
+_INLINE_BULLET = re.compile(r"(?<=\s)(?:\d{1,4}[.)]|[-*•])(?=\s)")
+
+Marks = Sequence[re.Pattern[str]]
+
+
+def freehand_pieces(lines: Sequence[Line]) -> Iterator[Piece]:
+    body: list[Line] = []
+    for line in lines:
+        if not line.text.isalpha() and (heading := markup.heading_in(line.text)) is not None:
+            yield Heading(line.number, heading)
+        else:
+            body.append(line)
+    if len(body) == 1:
+        yield from _only_line(body[0])
+    elif body:
+        yield from _many_lines(markup.without_counting(body))
+
+
+def has_clue(text: str) -> bool:
+    return _clue_mark(markup.without_bullet(text), (_EQUALS, _COLON, _DASH)) is not None
+
+
+def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:
+    marks = _marks_by_use(lines)
+    if opening := _opening(lines, marks):
+        yield opening
+        lines = lines[1:]
+    elif _stands_apart(lines):
+        yield Remark(
+            f"Line {lines[0].number}, {quoted(lines[0].text)}, was read as part of the list. "
+            "If it is a title, end it with a colon."
+        )
+    for number, text in lines:
+        if text.isalpha():  # Nearly every line of a dictionary.
+            yield Item(number, text)
+            continue
+        for cell in _split(markup.without_bullet(text), _TAB):
+            for part in _clued_parts(cell, marks):
+                yield from _items(number, part, marks)
+
+
+def _opening(lines: Sequence[Line], marks: Marks) -> Heading | Remark | None:
+    """What the first line is, if it is not an entry: a header, or the title above bullets."""
+    first, *rest = lines
+    items = list(_items(first.number, first.text, marks))
+    if len(items) != 1:
+        return None
+    if names_words(items[0].text) and (not items[0].clue or names_clues(items[0].clue)):
+        return Remark(f"Passed over line {first.number}, {quoted(first.text)}, as a header.")
+    is_plain = not items[0].clue and not _is_bulleted(first)
+    if is_plain and len(rest) > 1 and all(map(_is_bulleted, rest)):
+        return Heading(first.number, items[0].text)
+    return None
+
+
+def _stands_apart(lines: Sequence[Line]) -> bool:
+    """Whether the only blank line comes right after the first, as it would after a title."""
+    after_a_gap = lines[1].number > lines[0].number + 1
+    return after_a_gap and lines[-1].number - lines[1].number == len(lines) - 2 > 0
+
+
+def _is_bulleted(line: Line) -> bool:
+    return markup.without_bullet(line.text) != line.text.strip()
+
+
+def _only_line(line: Line) -> Iterator[Piece]:
+    """A whole list on one line, as a slash command's option must be."""
+    number, text = line.number, line.text.strip()
+    title, colon, rest = text.partition(":")
+    if colon and _is_a_titled_list(title, rest):
+        yield Heading(number, markup.unwrapped(title))
+        text = rest.strip()
+    if text.startswith("[") and text.endswith("]"):
+        text = text[1:-1]
+    text = markup.unwrapped(text) if text.startswith("`") else text
+    marks = _marks_by_use([line])
+    for part in _parts_of_only_line(text, marks):
+        for item in _items(number, part, marks):
+            if "=" in masked(item.clue) and not _SEPARATOR.search(text):
+                raise BadInput("Put a semicolon between entries: otter = swims; heron = wades.")
+            yield item
+
+
+def _is_a_titled_list(title: str, rest: str) -> bool:
+    """Tells `Pets: cat, dog` from `otter: swims, and holds hands`."""
+    if "=" in title or _SEPARATOR.search(title) or ":" in rest or rest.startswith("//"):
+        return False
+    if rest.count("=") > 1 or markup.without_bullet(rest) != rest.strip():
+        return True
+    lengths = [len(part.split()) for part in _split(rest, _SEPARATOR)]
+    return lengths == [1, 1] or (len(lengths) > 2 and max(lengths) <= 3)
+
+
+def _parts_of_only_line(text: str, marks: Marks) -> list[str]:
+    bare = markup.without_bullet(text)
+    if bare != text:
+        # Discord turns the line breaks of a pasted list into spaces; its bullets show where.
+        parts = _split(bare, _INLINE_BULLET)
+    elif _clue_mark(text, (_EQUALS, _COLON)) or _SEPARATOR.search(masked(text)):
+        parts = [text]
+    else:
+        parts = [part for part in _split(text, _SPACE) if not markup.is_decoration(part)]
+    stretches = (stretch for part in parts for stretch in _split(part, _SEMICOLON))
+    return [part for stretch in stretches for part in _clued_parts(stretch, marks)]
+
+
+def _marks_by_use(lines: Sequence[Line]) -> Marks:
+    """The clue marks, the list's usual one first: it decides a line that has several."""
+    colons = sum(":" in line.text for line in lines)
+    equals = sum("=" in line.text for line in lines)
+    return (_COLON, _EQUALS, _DASH) if colons > equals else (_EQUALS, _COLON, _DASH)
+
+
+def _clued_parts(text: str, marks: Marks) -> list[str]:
+    """Splits `a = x, b = y`. A separator with no clue mark after it is part of the clue."""
+    mark = _clue_mark(text, marks)
+    if mark is None:
+        return [text]
+    for separator in (_SEMICOLON, _COMMA):
+        parts: list[list[str]] = []
+        for stretch in _split(text, separator):
+            if not parts or mark.re.search(masked(stretch)):
+                parts.append([])
+            parts[-1].append(stretch)
+        if len(parts) > 1:
+            return [("," if separator is _COMMA else ";").join(part) for part in parts]
+    return [text]
+
+
+def _items(number: int, text: str, marks: Marks) -> Iterator[Item]:
+    """One or more entries with separators between them; a clue belongs to the last."""
+    text, clue = markup.without_bullet(text), ""
+    if mark := _clue_mark(text, marks):
+        text, clue = text[: mark.start()], text[mark.end() :]
+        # `**otter:** swims` closes its bold after the mark.
+        if text.startswith("**") and clue.startswith("**") and text.count("**") == 1:
+            text, clue = text[2:], clue[2:]
+    *others, last = _split(text, _SEPARATOR) or [""]
+    for other in others:
+        yield Item(number, markup.unwrapped(markup.without_bullet(other)))
+    if last or clue.strip():
+        yield Item(number, markup.unwrapped(markup.without_bullet(last)), markup.unwrapped(clue))
+
+
+def _clue_mark(text: str, marks: Marks) -> re.Match[str] | None:
+    unquoted = masked(text)
+    return next((match for mark in marks if (match := mark.search(unquoted))), None)
+
+
+def _split(text: str, separator: re.Pattern[str]) -> list[str]:
+    return [stretch for stretch in split_outside_quotes(text, separator) if stretch.strip()]

@@ -1,0 +1,34 @@
+"""What a list is cut into on its way from lines to entries."""
+
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    """A line of text, or a sheet's row with tabs between its cells. Blank ones are left out."""
+
+    number: int
+    text: str
+
+
+class Item(NamedTuple):
+    """Something meant as an entry, before anybody has checked that a grid can hold it."""
+
+    line: int
+    text: str
+    clue: str = ""
+
+
+class Heading(NamedTuple):
+    """A title, a comment or the name of a section."""
+
+    line: int
+    text: str
+
+
+class Remark(NamedTuple):
+    """A sentence about a choice that the reader made."""
+
+    text: str
+
+
+Piece = Item | Heading | Remark

@@ -1,0 +1,107 @@
+"""Turns the sheet of an XLSX workbook into lines, with tabs between the cells."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from io import BytesIO
+from itertools import islice
+
+import openpyxl
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.lists.headers import names_words
+from gridhunt.engine.lists.limits import Limits, in_units
+from gridhunt.engine.lists.markup import is_decoration, tidied
+from gridhunt.engine.lists.pieces import Line, Remark
+from gridhunt.engine.lists.tables import has_header
+from gridhunt.engine.quoting import quoted
+
+# A few bytes can put a cell a million rows down, and every empty one before it is visited.
+_MOST_CELLS_VISITED = 3_000_000
+_MOST_SHEETS_TRIED = 10
+_ROWS_TRIED = 30
+_UNSAVED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+
+# These are about styles and extensions that would be lost on saving, which we never do.
+warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+
+
+def read_workbook(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
+    try:
+        remarks = list(_inspect_archive(data, limits))
+        lines, choice = _read_sheet(data, limits)
+    except BadInput:
+        raise
+    except Exception as error:  # Damage surfaces as errors of zipfile, zlib, XML and openpyxl.
+        raise BadInput("The workbook is damaged. Save it again as XLSX or CSV.") from error
+    return lines, remarks + choice
+
+
+def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Remark]:
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if not any(part.filename.startswith("xl/") for part in parts):
+            raise BadInput("The file is not an XLSX workbook. Save it as XLSX, CSV or plain text.")
+        # zipfile stops at a part's declared size, but only for the methods that XLSX allows.
+        if any(p.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts):
+            raise zipfile.BadZipFile
+        if sum(part.file_size for part in parts) > limits.unpacked_bytes:
+            raise BadInput(
+                f"The workbook unpacks to more than {in_units(limits.unpacked_bytes)}. "
+                "Copy the list into a new one, or save it as CSV."
+            )
+        unsaved = False
+        for part in parts:
+            # Reading with a size also proves, in bounded memory, that the size is true.
+            with archive.open(part) as content:
+                unsaved |= bool(_UNSAVED_FORMULA.search(content.read(part.file_size + 1)))
+    if unsaved:
+        yield Remark("Some formulas have no saved result, and were read as empty cells.")
+
+
+def _read_sheet(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
+    """The first sheet that has a header, or else the first that has anything."""
+    workbook = openpyxl.load_workbook(
+        BytesIO(data), read_only=True, data_only=True, keep_links=False
+    )
+    with closing(workbook):
+        sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        tops = {}
+        for sheet in sheets[:_MOST_SHEETS_TRIED]:
+            # Programs often record a wrong extent, which would cut the list short.
+            sheet.reset_dimensions()
+            if top := list(islice(_lines(sheet.values), _ROWS_TRIED)):
+                tops[sheet] = top
+        if not tops:
+            return [], []
+        chosen = max(tops, key=lambda sheet: _has_a_header(tops[sheet]))
+        lines = list(islice(_lines(chosen.values), limits.items + 1))
+    if len(tops) == 1 and len(sheets) == len(workbook.worksheets) <= _MOST_SHEETS_TRIED:
+        return lines, []
+    return lines, [Remark(f"Read the sheet {quoted(chosen.title)}, and passed over the others.")]
+
+
+def _has_a_header(top: Sequence[Line]) -> bool:
+    return has_header(top) or names_words(top[0].text)
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+    visited = 0
+    for number, values in enumerate(rows, 1):
+        visited += 1 + len(values)
+        if visited > _MOST_CELLS_VISITED:
+            raise BadInput("The sheet has too many cells. Copy the list into a new workbook.")
+        text = "\t".join(map(_cell_text, values)).rstrip("\t")
+        if text and not is_decoration(text):
+            yield Line(number, text)
+
+
+def _cell_text(value: object) -> str:
+    if value is None:
+        return ""
+    # Excel escapes the carriage return of a line break that was pasted into a cell.
+    text = tidied(str(value)).replace("_x000D_", "")
+    text = " ".join(text.split())
+    return '"' + text.replace('"', '""') + '"' if '"' in text else text

@@ -1,0 +1,12 @@
+"""Repeats what somebody wrote inside a message, where it must be short and printable."""
+
+_MOST_CHARACTERS = 40
+
+
+def excerpt(text: str) -> str:
+    cut = text if len(text) <= _MOST_CHARACTERS else text[: _MOST_CHARACTERS - 1] + "…"
+    return "".join(character if character.isprintable() else " " for character in cut)
+
+
+def quoted(text: str) -> str:
+    return f"“{excerpt(text)}”"
