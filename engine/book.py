@@ -13,17 +13,17 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
-from gridhunt.engine.layout import FRAME_PADDING, Paper, lay_out
 from gridhunt.engine.marks import FRAME, GREY, RING_RADIUS, Frame, Page, Ring, Text
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.sheet import Sheet, key_sheet, puzzle_sheet
 from gridhunt.engine.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, drawable, font_file
+from gridhunt.engine.typesetting import FRAME_PADDING, Paper, lay_out
 
 # In points. Each size of paper is the one before it, doubled in area.
 _A4_TO_A0 = ((595, 842), (842, 1191), (1191, 1684), (1684, 2384), (2384, 3370))
-_A4 = Paper(*_A4_TO_A0[0], margin=48, text_size=11, largest_cell=44, snug_cell=14)
+_A4 = Paper(*_A4_TO_A0[0], margin=48, text_size=11, largest_cell=49, snug_cell=14)
 _HEADING_ROOM = 100
-SMALLEST_CELL = 8
+SMALLEST_CELL = 11
 
 
 def book_pdf(
@@ -39,7 +39,7 @@ def book_pdf(
     _register_fonts()
     file = BytesIO()
     # `invariant` keeps the date and a random id out of the file.
-    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=Weight.REGULAR)
+    canvas = Canvas(file, invariant=True, pageCompression=True)
     canvas.setTitle(drawable(title) or "Word search")
     canvas.setAuthor("")
     canvas.setSubject("")

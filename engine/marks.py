@@ -9,8 +9,8 @@ INK = "#1f2430"
 GREY = "#757b85"
 FRAME = "#c9cdd4"
 
-# As a fraction of a cell: wide enough for a letter, and clear of the ring in the next row.
-RING_RADIUS = 0.42
+# As a fraction of a cell: wide enough for a letter, and clear of its neighbours on a diagonal.
+RING_RADIUS = 0.39
 
 
 @dataclass(frozen=True, slots=True)

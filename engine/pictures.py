@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
-from gridhunt.engine.layout import FRAME_PADDING, Paper, lay_out
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.raster import png_of
 from gridhunt.engine.sheet import Sheet, key_sheet, puzzle_sheet, recap_sheet
+from gridhunt.engine.typesetting import FRAME_PADDING, Paper, lay_out
 
 MOST_PIXELS = 40_000_000  # Pillow holds four bytes for each.
 SMALLEST_CELL = 18
+SMALL_TEXT = 15
 
 # A wide grid widens its paper. A recap is about as wide as Discord shows a picture.
 _PRINT = Paper(width=1000, height=None, margin=40, text_size=25, largest_cell=80)
@@ -42,4 +43,6 @@ def _widened(paper: Paper, grid: Grid) -> Paper:
     needed = grid.width * SMALLEST_CELL + 2 * (paper.margin + FRAME_PADDING)
     # Cells as large as a narrow grid has room for would make a tall one endless.
     cell = max(SMALLEST_CELL, min(paper.largest_cell, 2 * paper.width // grid.height))
-    return replace(paper, width=max(paper.width, needed), largest_cell=cell)
+    if needed <= paper.width:
+        return replace(paper, largest_cell=cell)
+    return replace(paper, width=needed, largest_cell=cell, text_size=SMALL_TEXT)

@@ -52,7 +52,7 @@ class _Flow:
         self.pitch = paper.text_size * ADVANCE
         self.characters = int(self.width / self.pitch)
         self.leading = round(paper.text_size * LINE_SPACING)
-        self.gap = self.leading // 2
+        self.gap = self.leading * 2 // 3
         self.pages: list[list[Mark]] = [[]]
         self.y = paper.margin
 
