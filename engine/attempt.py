@@ -1,0 +1,113 @@
+"""One attempt to make a puzzle at one size: place, fill, proofread, and again until it is clean."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from gridhunt.engine.alphabet import filler_letters
+from gridhunt.engine.bitboard import ray_starts
+from gridhunt.engine.filler import blanks_of, plant_false_starts, skeleton, write
+from gridhunt.engine.grid import Direction, Grid
+from gridhunt.engine.layout import HEADINGS, Layout
+from gridhunt.engine.lines import EDGE
+from gridhunt.engine.obscenities import obscenities_for
+from gridhunt.engine.placing import Placer
+from gridhunt.engine.puzzle import Entry, Level, Puzzle
+from gridhunt.engine.shapes import Outline, area_of
+from gridhunt.engine.solver import key_of, prepared
+from gridhunt.engine.strays import Draft, Proofreader
+
+EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
+
+# Filling and proofreading this many cells is about as much work as trying one word.
+CELLS_PER_WORK = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Shortfall:
+    """Why an attempt failed. With no `words`, the secret had no room or a stray would not go."""
+
+    words: tuple[str, ...] = ()
+    too_long: bool = False
+
+
+class Recipe:
+    """Everything that decides a puzzle except its size."""
+
+    def __init__(
+        self,
+        entries: tuple[Entry, ...],
+        seed: int,
+        level: Level,
+        secret: str,
+        outline: Outline | None,
+        language: str | None,
+    ) -> None:
+        self.entries, self.seed, self.level = entries, seed, level
+        self.secret, self.outline = secret, outline
+        self.words = [entry.word for entry in entries]
+        self.letters = sum(map(len, self.words))
+        self.longest = max(map(len, self.words))
+        directions = EASY_DIRECTIONS if level is Level.EASY else HEADINGS
+        self._headings = [HEADINGS[direction] for direction in directions]
+        self._pool = filler_letters([*self.words, secret], language)
+        obscenities = obscenities_for(self._pool, language)
+        self._proofreader = Proofreader(prepared(self.words), obscenities, self._pool)
+
+    def attempt(self, height: int, width: int, budget: int) -> Puzzle | Shortfall:
+        """A larger budget only carries on longer, so it gives any puzzle that a smaller gives."""
+        layout = Layout(area_of(self.outline, height, width), width, "".join(self.words))
+        if too_long := self._too_long_for(layout):
+            return Shortfall(too_long, too_long=True)
+        chance = Random(self.seed)
+        placer = Placer(layout, self.words, self._headings, len(self.secret), chance, budget)
+        while placer.place_all():
+            draft = self._fill(placer.layout, height, width, chance)
+            outcome = self._proofread(draft, chance)
+            if isinstance(outcome, Puzzle):
+                return outcome
+            placer.move(self._culprits(draft, outcome, chance))
+            if not placer.spend(len(draft.cells) // CELLS_PER_WORK):
+                break
+        left_over = set(placer.fewest_left_over)
+        return Shortfall(tuple(word for word in self.words if word in left_over))
+
+    def _too_long_for(self, layout: Layout) -> tuple[str, ...]:
+        longest = self.longest
+        while longest and not any(
+            ray_starts(layout.area, layout.steps[heading.axis], longest)
+            for heading in self._headings
+        ):
+            longest -= 1
+        return tuple(word for word in self.words if len(word) > longest)
+
+    def _fill(self, layout: Layout, height: int, width: int, chance: Random) -> Draft:
+        cells = skeleton(layout, height, width)
+        blanks = blanks_of(cells)
+        write(cells, blanks[: len(self.secret)], self.secret)
+        filler = blanks = blanks[len(self.secret) :]
+        if self.level is Level.HARD:
+            plant_false_starts(cells, self.words, layout.steps, chance)
+            blanks = blanks_of(cells)
+        write(cells, blanks, chance.choices(self._pool, k=len(blanks)))
+        return Draft(layout, cells, width, set(filler))
+
+    def _proofread(self, draft: Draft, chance: Random) -> Puzzle | list[range]:
+        """The finished puzzle, or the strays that no change of filler can break."""
+        proofreader = self._proofreader
+        key, strays = proofreader.read(draft)
+        strays += proofreader.obscene(draft)
+        stubborn = [stray for stray in strays if not any(cell in draft.filler for cell in stray)]
+        stubborn = stubborn or [one for one in strays if not proofreader.mend(draft, one, chance)]
+        if stubborn:
+            return stubborn
+        grid = Grid(tuple("".join(draft.cells).split(EDGE)[:-1]))
+        if proofreader.crowded_lengths:
+            key = key_of(grid, self.words)
+        in_order = {word: key[word] for word in self.words}
+        return Puzzle(grid, self.entries, in_order, self.seed, self.secret)
+
+    def _culprits(self, draft: Draft, strays: Sequence[range], chance: Random) -> list[str]:
+        """A word to move for each stray; any word, if it is all secret, which then shifts."""
+        suspects = ([word for cell in stray for word in draft.owners[cell]] for stray in strays)
+        return list(dict.fromkeys(chance.choice(words or self.words) for words in suspects))

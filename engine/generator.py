@@ -1,0 +1,174 @@
+"""Makes puzzles: checks what is asked, chooses a size, and explains what does not fit."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from random import SystemRandom
+
+from gridhunt.engine.alphabet import language_code, spell
+from gridhunt.engine.attempt import Recipe, Shortfall
+from gridhunt.engine.errors import BadInput, DoesNotFit
+from gridhunt.engine.limits import MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
+from gridhunt.engine.puzzle import Entry, Level, Puzzle
+from gridhunt.engine.shapes import Drawing, area_of, outline_of
+
+# Work is counted in words tried. A size that was asked for is worth a second or two; one that we
+# chose ourselves is quicker to outgrow than to fight for.
+FULL_BUDGET = 80_000
+GROWING_BUDGET = 1_000
+GROWING_BUDGET_PER_WORD = 10
+
+USUAL_SIDE = 10  # fits a phone
+LETTERS_PER_CELL = 0.85  # about as dense as words fit without a search
+GROWTH = 1.06
+
+MOST_WORDS_NAMED = 12
+
+
+def generate(
+    words: Iterable[str | Entry],
+    size: int | tuple[int, int] | None = None,
+    *,
+    seed: int | None = None,
+    level: Level | str = "normal",
+    secret: str = "",
+    shape: str | Sequence[str] | None = None,
+    language: str | None = None,
+) -> Puzzle:
+    """A puzzle that holds every word, or DoesNotFit with a size that would.
+
+    `size` is a side, or rows and columns; with none, the grid grows to fit. `shape` is `circle`,
+    `diamond`, `heart` or `star`, or the rows of a drawing. The leftover cells begin with `secret`.
+    The same arguments and `seed` give the same puzzle.
+    """
+    language = language_code(language) if language else None
+    sides = None if size is None else _checked_size(size)
+    recipe = Recipe(
+        _entries(words, language),
+        SystemRandom().randrange(10**9) if seed is None else seed,
+        _checked_level(level),
+        _spelled_secret(secret, language) if secret else "",
+        outline_of(shape),
+        language,
+    )
+    if sides is None:
+        outcome = _grow(recipe, _natural_sizes(recipe))
+        sides = MOST_SIDE_TO_MAKE, MOST_SIDE_TO_MAKE
+    else:
+        outcome = recipe.attempt(*sides, max(FULL_BUDGET, _growing_budget(recipe)))
+    if isinstance(outcome, Shortfall):
+        raise _does_not_fit(recipe, sides, outcome)
+    return outcome
+
+
+def _entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry, ...]:
+    if isinstance(words, str):
+        raise BadInput("The words are one string. Give a list of words.")
+    given = list(islice(words, MOST_WORDS_TO_MAKE + 1))
+    if len(given) > MOST_WORDS_TO_MAKE:
+        raise BadInput(f"A puzzle holds at most {MOST_WORDS_TO_MAKE:,} words. Split the list.")
+    entries: dict[str, Entry] = {}
+    for word in given:
+        entry = word if isinstance(word, Entry) else Entry(spell(word.strip(), language), word)
+        if not 2 <= len(entry.word) <= MOST_SIDE_TO_MAKE or not entry.word.isalpha():
+            raise BadInput(
+                f"“{entry.text[:40]}” cannot be hidden: a word has 2 to {MOST_SIDE_TO_MAKE} "
+                "letters. Leave it out."
+            )
+        entries.setdefault(entry.word, entry)
+    if not entries:
+        raise BadInput("There are no words to hide. Give at least one.")
+    return tuple(entries.values())
+
+
+def _checked_size(size: int | tuple[int, int]) -> tuple[int, int]:
+    height, width = (size, size) if isinstance(size, int) else size
+    if min(height, width) < 1 or max(height, width) > MOST_SIDE_TO_MAKE:
+        raise BadInput(
+            f"A grid cannot be {height}×{width}. Choose sides from 1 to {MOST_SIDE_TO_MAKE}."
+        )
+    return height, width
+
+
+def _checked_level(level: Level | str) -> Level:
+    try:
+        return Level(level.lower())
+    except ValueError:
+        raise BadInput(f"There is no level “{level[:30]}”. Choose easy, normal or hard.") from None
+
+
+def _spelled_secret(secret: str, language: str | None) -> str:
+    """A secret is a sentence, so unlike a word it sheds its punctuation."""
+    if len(secret) > 2 * MOST_SIDE_TO_MAKE**2:
+        raise BadInput("The secret is longer than the largest grid. Shorten it.")
+    unpunctuated = " ".join(secret.translate(dict.fromkeys(map(ord, ',;:"“”„«»()…'))).split())
+    try:
+        letters = spell(unpunctuated, language)
+    except BadInput as error:
+        raise BadInput(f"The secret {error}") from None
+    if secret.strip() and not letters:
+        raise BadInput("The secret has no letters. Write it in words.")
+    return letters
+
+
+def _natural_sizes(recipe: Recipe) -> Iterator[tuple[int, int]]:
+    """Squares, or a drawing's own size and then larger ones in the same proportion."""
+    if not isinstance(recipe.outline, Drawing):
+        yield from _squares(recipe, USUAL_SIDE)
+        return
+    height, width = recipe.outline.size
+    longer = max(height, width)
+    for side in _sides_from(longer):
+        yield round(height * side / longer), round(width * side / longer)
+
+
+def _squares(recipe: Recipe, smallest: int) -> Iterator[tuple[int, int]]:
+    cells = recipe.letters / LETTERS_PER_CELL + len(recipe.secret)
+    first = max(smallest, recipe.longest, math.ceil(math.sqrt(cells)))
+    return ((side, side) for side in _sides_from(first))
+
+
+def _sides_from(side: int) -> Iterator[int]:
+    while side < MOST_SIDE_TO_MAKE:
+        yield side
+        side = max(side + 1, round(side * GROWTH))
+    yield MOST_SIDE_TO_MAKE
+
+
+def _growing_budget(recipe: Recipe) -> int:
+    return GROWING_BUDGET + GROWING_BUDGET_PER_WORD * len(recipe.words)
+
+
+def _grow(recipe: Recipe, sizes: Iterable[tuple[int, int]]) -> Puzzle | Shortfall:
+    outcome: Puzzle | Shortfall = Shortfall()
+    for height, width in sizes:
+        outcome = recipe.attempt(height, width, _growing_budget(recipe))
+        if isinstance(outcome, Puzzle):
+            break
+    return outcome
+
+
+def _does_not_fit(recipe: Recipe, sides: tuple[int, int], shortfall: Shortfall) -> DoesNotFit:
+    """The size that it names is no estimate: a puzzle of that size has just been made."""
+    larger = None
+    if min(sides) < MOST_SIDE_TO_MAKE:
+        larger = _grow(recipe, _squares(recipe, min(sides) + 1))
+    side = larger.grid.height if isinstance(larger, Puzzle) else None
+    remedy = f"Size {side} holds everything." if side else "No grid is larger; use fewer words."
+    return DoesNotFit(f"{_cause(recipe, sides, shortfall)} {remedy}", shortfall.words, side)
+
+
+def _cause(recipe: Recipe, sides: tuple[int, int], shortfall: Shortfall) -> str:
+    grid = f"{sides[0]}×{sides[1]} {'shape' if recipe.outline else 'grid'}"
+    names = ", ".join(word[:40] for word in shortfall.words[:MOST_WORDS_NAMED])
+    if (unnamed := len(shortfall.words) - MOST_WORDS_NAMED) > 0:
+        names += f" and {unnamed:,} more"
+    if shortfall.too_long:
+        return f"{names} {'is' if len(shortfall.words) == 1 else 'are'} too long for the {grid}."
+    cells = area_of(recipe.outline, *sides).bit_count()
+    crowding = f"{recipe.letters + len(recipe.secret):,} letters for {cells:,} cells"
+    if shortfall.words:
+        return f"The {grid} has no room for {names} ({crowding})."
+    if recipe.secret:
+        return f"The {grid} has no room for the secret as well as the words ({crowding})."
+    return f"In the {grid} the words keep spelling an obscenity or each other by accident."

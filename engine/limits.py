@@ -1,0 +1,9 @@
+"""How much the engine takes on. Anything larger is refused before work begins."""
+
+MOST_SIDE_TO_MAKE = 200
+MOST_SIDE_TO_SOLVE = 2_000
+MOST_WORDS_TO_MAKE = 5_000
+MOST_WORDS_TO_SOLVE = 500_000
+
+# A place takes about a hundred bytes, and a grid of one repeated letter has eight a cell.
+MOST_PLACES = 5_000_000

@@ -1,0 +1,79 @@
+"""Words that a puzzle must not spell by accident, and that are never a bonus."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache
+from importlib import resources
+
+from gridhunt.engine.dictionary import Dictionary
+
+# With no language named, the letters themselves say which other list is worth heeding.
+_LANGUAGE_OF_LETTERS = {"ru": re.compile("[А-Я]"), "el": re.compile("[Α-Ω]")}
+
+_ENDINGS = ("S", "ES", "D", "ED", "ING", "INGS", "R", "RS", "ER", "ERS", "Y", "IER", "IEST", "ISH")
+
+
+class Obscenities:
+    """English obscenities and those of some other languages, spelled as `language` spells them."""
+
+    def __init__(self, lists: Collection[str], language: str | None) -> None:
+        # Capitals first: under Turkish rules an English "i" would come out as İ.
+        english = Dictionary(map(str.upper, _read("en")))
+        others = Dictionary((text for name in lists for text in _read(name)), language)
+        self.words = frozenset(word for word in (*english, *others) if len(word) > 1)
+        self.longest = max(map(len, self.words))
+        self._either_way = re.compile(_pattern(self.words | {word[::-1] for word in self.words}))
+
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        """The start and length of the longest obscenity, read either way, at each index."""
+        match = self._either_way.search(text)
+        while match:
+            yield match.start(), len(match[0])
+            match = self._either_way.search(text, match.start() + 1)
+
+
+def obscenities_for(letters: str, language: str | None) -> Obscenities:
+    """What to keep out of a grid that is made of `letters`; `language` is a code."""
+    lists = {language} if language else set()
+    if not letters.isascii():
+        lists |= {name for name, sign in _LANGUAGE_OF_LETTERS.items() if sign.search(letters)}
+    return _obscenities(frozenset(lists), language)
+
+
+def inflections(word: str) -> set[str]:
+    """The word with English endings. Most are not words at all, which does no harm."""
+    stems = {word, word + word[-1], word.removesuffix("E")}
+    if word.endswith("Y"):
+        stems |= {word[:-1], word[:-1] + "I"}
+    return {word} | {stem + ending for stem in stems for ending in _ENDINGS}
+
+
+def obscene_words(letters: str) -> frozenset[str]:
+    """As `obscenities_for`, without the cost of preparing a search."""
+    lists = ["en", *(name for name, sign in _LANGUAGE_OF_LETTERS.items() if sign.search(letters))]
+    return frozenset(Dictionary(text for name in lists for text in _read(name)))
+
+
+@cache
+def _obscenities(lists: frozenset[str], language: str | None) -> Obscenities:
+    return Obscenities(lists, language)
+
+
+def _read(name: str) -> Iterator[str]:
+    folder = resources.files("gridhunt.engine") / "data/obscenities"
+    for file in (folder / f"{name}.txt", folder / f"{name}-more.txt"):
+        if file.is_file():
+            yield from file.read_text(encoding="utf-8").splitlines()
+
+
+def _pattern(words: Collection[str]) -> str:
+    """A regular expression shaped like a trie, so that each letter of a text is read once."""
+    tails: defaultdict[str, list[str]] = defaultdict(list)
+    for word in sorted(words):
+        if word:
+            tails[word[0]].append(word[1:])
+    branches = [letter + _pattern(tails[letter]) for letter in tails]
+    if "" in words:
+        branches.append("")  # last, so that the longest word wins
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
