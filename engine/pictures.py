@@ -10,7 +10,7 @@ from gridhunt.engine.raster import png_of
 from gridhunt.engine.sheet import Sheet, key_sheet, puzzle_sheet, recap_sheet
 from gridhunt.engine.typesetting import FRAME_PADDING, Paper, lay_out
 
-MOST_PIXELS = 40_000_000  # Pillow holds four bytes for each.
+MOST_PIXELS = 30_000_000  # Drawing and encoding take about ten bytes for each.
 SMALLEST_CELL = 18
 SMALL_TEXT = 15
 

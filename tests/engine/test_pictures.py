@@ -145,6 +145,12 @@ def test_a_picture_too_large_for_memory_is_refused():
         puzzle_png(plain(5, 5, [Entry("LEEK", "leek", "a clue " * 14)] * 1000))
 
 
+def test_every_chunk_of_the_file_has_a_true_checksum():
+    with Image.open(BytesIO(puzzle_png(VEGETABLES))) as image:
+        assert (image.format, image.mode, image.width) == ("PNG", "RGB", 1000)
+        image.verify()
+
+
 def test_threads_draw_the_same_recap():
     def draw(number):
         return recap_png(VEGETABLES, title=f"Ωж{number % 4}", colours={"LEEK": "#123456"})
