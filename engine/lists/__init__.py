@@ -61,7 +61,7 @@ def _lines_of_text(text: str, limits: Limits) -> list[Line]:
         raise BadInput("The list is a web page or XML. Copy its words into a plain text file.")
     lines = (
         Line(number, line)
-        for number, line in enumerate(markup.tidied(text).splitlines(), 1)
+        for number, line in enumerate(markup.unframed(markup.tidied(text)).splitlines(), 1)
         if line.isalpha() or (line and not markup.is_decoration(line))
     )
     return list(islice(lines, limits.items + 1))

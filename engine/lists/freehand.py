@@ -14,8 +14,8 @@ _EQUALS = re.compile(r"=>?")
 _COLON = re.compile(r":")
 _DASH = re.compile(r"(?<=\s)(?:--?>?|[–—→])(?=\s)")
 _SEPARATOR = re.compile(r"[,;\t•]|(?<!\|)\|(?!\|)")
-_SEMICOLON = re.compile(r"[;\t]")
-_COMMA = re.compile(r",")
+_SEMICOLON = re.compile(";")
+_COMMA = re.compile(",")
 _TAB = re.compile(r"(?<![=:\t])\t++(?![=:])")
 _SPACE = re.compile(r"\s+")
 _INLINE_BULLET = re.compile(r"(?<=\s)(?:\d{1,4}[.)]|[-*•])(?=\s)")
@@ -42,10 +42,13 @@ def has_clue(text: str) -> bool:
 
 def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:
     marks = _marks_by_use(lines)
+    if markup.first_stands_apart(lines) and names_words(lines[1].text):
+        yield Heading(lines[0].number, markup.unwrapped(lines[0].text))
+        lines = lines[1:]
     if opening := _opening(lines, marks):
         yield opening
         lines = lines[1:]
-    elif _stands_apart(lines):
+    elif markup.first_stands_apart(lines) and not has_clue(lines[0].text):
         yield Remark(
             f"Line {lines[0].number}, {quoted(lines[0].text)}, was read as part of the list. "
             "If it is a title, end it with a colon."
@@ -73,12 +76,6 @@ def _opening(lines: Sequence[Line], marks: Marks) -> Heading | Remark | None:
     return None
 
 
-def _stands_apart(lines: Sequence[Line]) -> bool:
-    """Whether the only blank line comes right after the first, as it would after a title."""
-    after_a_gap = lines[1].number > lines[0].number + 1
-    return after_a_gap and lines[-1].number - lines[1].number == len(lines) - 2 > 0
-
-
 def _is_bulleted(line: Line) -> bool:
     return markup.without_bullet(line.text) != line.text.strip()
 
@@ -92,7 +89,6 @@ def _only_line(line: Line) -> Iterator[Piece]:
         text = rest.strip()
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
-    text = markup.unwrapped(text) if text.startswith("`") else text
     marks = _marks_by_use([line])
     for part in _parts_of_only_line(text, marks):
         for item in _items(number, part, marks):
@@ -120,8 +116,9 @@ def _parts_of_only_line(text: str, marks: Marks) -> list[str]:
         parts = [text]
     else:
         parts = [part for part in _split(text, _SPACE) if not markup.is_decoration(part)]
-    stretches = (stretch for part in parts for stretch in _split(part, _SEMICOLON))
-    return [part for stretch in stretches for part in _clued_parts(stretch, marks)]
+    for separator in (_TAB, _SEMICOLON):
+        parts = [stretch for part in parts for stretch in _split(part, separator)]
+    return [stretch for part in parts for stretch in _clued_parts(part, marks)]
 
 
 def _marks_by_use(lines: Sequence[Line]) -> Marks:
@@ -143,7 +140,7 @@ def _clued_parts(text: str, marks: Marks) -> list[str]:
                 parts.append([])
             parts[-1].append(stretch)
         if len(parts) > 1:
-            return [("," if separator is _COMMA else ";").join(part) for part in parts]
+            return [separator.pattern.join(part) for part in parts]
     return [text]
 
 
@@ -159,7 +156,7 @@ def _items(number: int, text: str, marks: Marks) -> Iterator[Item]:
     for other in others:
         yield Item(number, markup.unwrapped(markup.without_bullet(other)))
     if last or clue.strip():
-        yield Item(number, markup.unwrapped(markup.without_bullet(last)), markup.unwrapped(clue))
+        yield Item(number, markup.unwrapped(markup.without_bullet(last)), markup.unquoted(clue))
 
 
 def _clue_mark(text: str, marks: Marks) -> re.Match[str] | None:

@@ -30,6 +30,7 @@ _CLUES = _names("""
     подсказка описание определение вопрос підказка опис στοιχείο ορισμός
 """)
 _NUMBERS = _names("id no nr num number index n row номер")
+_LABELS = _names("category theme topic group list level difficulty language Kategorie categoría")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +60,14 @@ def header_in(cells: Sequence[str]) -> Header | None:
     clues = [column for column, name in names.items() if name in _CLUES]
     words = [column for column, name in names.items() if name in _WORDS]
     certain = bool(words and clues)
-    others = [column for column in names if column not in numbers + clues]
+    others = sorted(names.keys() - {*numbers, *clues})
     if not words and (clues or numbers):
         words = [column for column in others if names[column] in _PERHAPS_WORDS]
     if not words and clues and len(others) == 1 and others[0] < clues[0]:
         words = others  # `Animal, Clue`
     if not words or len(names) < 2:
+        return None
+    if not certain and any(names[column] not in _LABELS for column in others if column < words[0]):
         return None
     clues += [column for column in others if column > words[0]]
     return Header(tuple(cells), words[0], clues[0] if clues else None, certain)

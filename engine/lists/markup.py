@@ -1,7 +1,6 @@
 """Recognises the bullets, numbering, quotes and Markdown that come along with a paste."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -20,23 +19,40 @@ _BULLET = re.compile(
 )
 _COUNTER = re.compile(r"(?:(\d{1,6})[\s,;|]|([a-zA-Z])\.\s)\s*")
 _MARKDOWN_HEADING = re.compile(r"(?:#{1,6}\s|#{2,6}|-#\s|//)")
-_RULE = re.compile(r"[-=_*~+|:,;\"\s─—\[\]]*|```\w*|\"?sep=.\"?")
+_FRAME = re.compile(
+    r"""(?P<above>\s*+) (?P<mark>```|`|\|\|) (?:(?:te?xt|csv|tsv|md|json|ya?ml|ini)(?=\r?\n))?
+        (?P<inside>(?:(?!(?P=mark)).)*+) (?P=mark)""",
+    re.VERBOSE | re.DOTALL,
+)
+_UNDERLINED = re.compile(r"[^\r\n#,;\t]{1,200}\r?\n={3}")
+_RULE = re.compile(r"[-=_*~+|:,;\"`\s─—\[\]]*|```\w*|\"?sep=.\"?")
 _CLOSING_MARKS = {
     **{mark: mark for mark in "\"*_`~|'"},
     **{"“": '”"“', "„": '“”"', "”": "”", "‘": "’'", "‚": "‘’", "«": "»", "»": "«", "[": "]"},
 }
 _MOST_LAYERS = 8
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
-_REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-_WIDE_PUNCTUATION = str.maketrans("，；：＝、", ",;:=,")
-_TIDYING = {**_INVISIBLE, **_REORDERING, **_WIDE_PUNCTUATION}
+_INVISIBLE = re.compile(
+    r"""[\x00\x1a\u00ad\u200b\u2060\ufeff]        # padding, soft hyphens, byte order marks
+      | [\u200e\u200f\u202a-\u202e\u2066-\u2069]  # marks that reorder the text around them
+      | \x1b\[[\d;]*m                             # a terminal's colours""",
+    re.VERBOSE,
+)
+_WIDE_PUNCTUATION = {"，": ",", "、": ",", "；": ";", "：": ":", "＝": "="}
 
 
 def tidied(text: str) -> str:
-    """Composed text, without the invisible marks that web pages and phones leave in it."""
-    if text.isascii() and "\x1a" not in text:
-        return text
-    return unicodedata.normalize("NFC", text.translate(_TIDYING))
+    """The text without the invisible marks that web pages and phones leave in it."""
+    text = _INVISIBLE.sub("", text)
+    for wide, plain in _WIDE_PUNCTUATION.items():
+        text = text.replace(wide, plain)
+    return text
+
+
+def unframed(text: str) -> str:
+    """A whole paste without its code fence or spoiler, and an underlined title as a heading."""
+    if frame := _FRAME.fullmatch(text.rstrip()):
+        text = frame["above"] + frame["inside"]
+    return "# " + text if _UNDERLINED.match(text) else text
 
 
 def is_decoration(text: str) -> bool:
@@ -53,6 +69,12 @@ def heading_in(text: str) -> str | None:
     if colon and not rest and "=" not in title:
         return unwrapped(title)
     return None
+
+
+def first_stands_apart(lines: Sequence[Line]) -> bool:
+    """Whether the only blank line comes right after the first, as it would after a title."""
+    after_a_gap = lines[1].number > lines[0].number + 1
+    return after_a_gap and lines[-1].number - lines[1].number == len(lines) - 2 > 0
 
 
 def without_bullet(text: str) -> str:
@@ -78,6 +100,12 @@ def without_counting(lines: Sequence[Line]) -> Sequence[Line]:
         Line(line.number, "• " + line.text[counters[line].end() :]) if line in counters else line
         for line in lines
     ]
+
+
+def unquoted(clue: str) -> str:
+    """A clue as written, apart from its spacing and any quotes around the whole of it."""
+    clue = " ".join(clue.split())
+    return unwrapped(clue) if clue.startswith(tuple('"“„«')) else clue
 
 
 def unwrapped(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import normalize
 
 from gridhunt.engine.alphabet import Unspellable, script_of, spell
 from gridhunt.engine.languages import BY_CODE
@@ -50,17 +51,27 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
 
 
 def _entry(item: Item, language: str | None, limits: Limits) -> Entry | Skipped:
-    line, text, clue = item
+    line = item.line
+    text = _composed(item.text, limits.text_characters)
+    clue = item.clue and _composed(item.clue, limits.clue_characters)
     if not text:
         return Skipped(line, excerpt(clue), "is a clue with no word")
     try:
         # A comma that is still here was quoted, as in "Washington, D.C.".
-        word = spell(text[: limits.text_characters + 1].replace(",", " "), language)
+        word = spell(text.replace(",", " "), language)
     except Unspellable as error:
         return Skipped(line, excerpt(text), error.reason)
     if reason := _objection(word, text, clue, limits):
         return Skipped(line, excerpt(text), reason)
     return Entry(word, text, clue)
+
+
+def _composed(text: str, most: int) -> str:
+    """One character for each accented letter. What is far too long anyway is cut first.
+
+    Composing takes time by the square of a run of accents, so a megabyte of them would hang.
+    """
+    return text if text.isascii() and len(text) <= most else normalize("NFC", text[: 4 * most])
 
 
 def _objection(word: str, text: str, clue: str, limits: Limits) -> str | None:

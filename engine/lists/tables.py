@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from gridhunt.engine.lists import markup
@@ -14,7 +13,8 @@ from gridhunt.engine.lists.splitting import split_outside_quotes
 from gridhunt.engine.quoting import quoted
 
 _DELIMITERS = "\t;,|"
-_ROWS_SAMPLED = 30
+_LINES_SAMPLED = 30
+_CHARACTERS_SAMPLED = 1_000
 _MOST_LINES_IN_A_CELL = 10
 _ADD_A_HEADER = "add a header row such as “Word, Clue”"
 
@@ -35,10 +35,11 @@ class Row(NamedTuple):
 
 def table_pieces(lines: Sequence[Line]) -> Iterator[Piece] | None:
     """The pieces of a table, or None if the lines are not one."""
+    top = _top(lines)
     for delimiter in _DELIMITERS:
-        if found := _find_header(lines, delimiter):
+        if found := _find_header(top, delimiter):
             return _under_header(lines, delimiter, *found)
-    body = [line for line in lines[:_ROWS_SAMPLED] if markup.heading_in(line.text) is None]
+    body = [line for line in top if markup.heading_in(line.text) is None]
     for delimiter in _DELIMITERS:
         rows = [row.filled for row in _rows(markup.without_counting(body), delimiter)]
         if len(rows) < 2 or any(has_clue(row[0]) for row in rows):
@@ -51,12 +52,17 @@ def table_pieces(lines: Sequence[Line]) -> Iterator[Piece] | None:
 
 
 def has_header(lines: Sequence[Line]) -> bool:
-    return any(_find_header(lines, delimiter) for delimiter in _DELIMITERS)
+    return any(_find_header(_top(lines), delimiter) for delimiter in _DELIMITERS)
+
+
+def _top(lines: Sequence[Line]) -> list[Line]:
+    """As much of a list as it takes to see its shape."""
+    return [Line(line.number, line.text[:_CHARACTERS_SAMPLED]) for line in lines[:_LINES_SAMPLED]]
 
 
 def _find_header(lines: Sequence[Line], delimiter: str) -> tuple[int, Header] | None:
     """The header's line and columns. Titles and notes may stand above it."""
-    rows = list(islice(_rows(lines, delimiter), _ROWS_SAMPLED))
+    rows = list(_rows(lines, delimiter))
     headers = [
         (index, header)
         for index, row in enumerate(rows)
@@ -65,10 +71,13 @@ def _find_header(lines: Sequence[Line], delimiter: str) -> tuple[int, Header] | 
     ]
     for index, header in sorted(headers, key=lambda found: not found[1].certain):
         above, below = rows[:index], rows[index + 1 :]
-        if header.certain and (below or len(rows[index].filled) == 2):
-            return rows[index].line, header
-        is_first = all(len(row.filled) == 1 for row in above)
-        if is_first and below and not has_clue(header.names[0].rstrip(":")):
+        # Titles have one cell and notes two ("Author", "Ana"); anything wider is the list.
+        widest_above = max((len(row.filled) for row in above), default=0)
+        if header.certain:
+            fits = widest_above <= 2 and (bool(below) or len(rows[index].filled) == 2)
+        else:
+            fits = widest_above <= 1 and bool(below) and not has_clue(rows[index].filled[0])
+        if fits:
             return rows[index].line, header
     return None
 
@@ -129,11 +138,14 @@ def _are_words_and_clues(rows: Sequence[Sequence[str]], delimiter: str) -> bool:
 
 def _without_header(lines: Sequence[Line], delimiter: str) -> Iterator[Piece]:
     yield Remark(f"Read the second column as clues. To name the columns, {_ADD_A_HEADER}.")
+    title_line = lines[0].number if markup.first_stands_apart(lines) else None
     for row in _rows(lines, delimiter):
+        text, *clue = row.filled
         if (heading := _heading(row)) is not None:
             yield Heading(row.line, heading)
+        elif row.line == title_line and not clue:
+            yield Heading(row.line, text)
         else:
-            text, *clue = row.filled
             yield _item(row.line, text, f"{delimiter} ".join(clue))
 
 

@@ -1,5 +1,6 @@
 """Turns the sheet of an XLSX workbook into lines, with tabs between the cells."""
 
+import math
 import re
 import warnings
 import zipfile
@@ -62,7 +63,7 @@ def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Remark]:
 
 
 def _read_sheet(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
-    """The first sheet that has a header, or else the first that has anything."""
+    """The first sheet that has a header, or else the longest."""
     workbook = openpyxl.load_workbook(
         BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
@@ -76,15 +77,16 @@ def _read_sheet(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
                 tops[sheet] = top
         if not tops:
             return [], []
-        chosen = max(tops, key=lambda sheet: _has_a_header(tops[sheet]))
+        chosen = max(tops, key=lambda sheet: _promise(tops[sheet]))
         lines = list(islice(_lines(chosen.values), limits.items + 1))
     if len(tops) == 1 and len(sheets) == len(workbook.worksheets) <= _MOST_SHEETS_TRIED:
         return lines, []
     return lines, [Remark(f"Read the sheet {quoted(chosen.title)}, and passed over the others.")]
 
 
-def _has_a_header(top: Sequence[Line]) -> bool:
-    return has_header(top) or names_words(top[0].text)
+def _promise(top: Sequence[Line]) -> float:
+    """How likely a sheet is to be the list, and not the notes about it."""
+    return math.inf if has_header(top) or names_words(top[0].text) else len(top)
 
 
 def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
@@ -93,15 +95,19 @@ def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
         visited += 1 + len(values)
         if visited > _MOST_CELLS_VISITED:
             raise BadInput("The sheet has too many cells. Copy the list into a new workbook.")
-        text = "\t".join(map(_cell_text, values)).rstrip("\t")
-        if text and not is_decoration(text):
-            yield Line(number, text)
+        yield from (Line(number, text) for text in _texts(values) if not is_decoration(text))
 
 
-def _cell_text(value: object) -> str:
-    if value is None:
-        return ""
+def _texts(values: Sequence[object]) -> list[str]:
     # Excel escapes the carriage return of a line break that was pasted into a cell.
-    text = tidied(str(value)).replace("_x000D_", "")
-    text = " ".join(text.split())
+    cells = ["" if value is None else str(value).replace("_x000D_", "") for value in values]
+    while cells and not cells[-1]:
+        cells.pop()
+    if len(cells) == 1:  # It may hold a whole pasted list, line breaks and all.
+        return tidied(cells[0]).splitlines()
+    return [tidied("\t".join(map(_as_field, cells)))]
+
+
+def _as_field(cell: str) -> str:
+    text = " ".join(cell.split())
     return '"' + text.replace('"', '""') + '"' if '"' in text else text
