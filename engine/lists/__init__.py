@@ -5,15 +5,17 @@ sorts the pieces into entries, skipped entries and remarks.
 """
 
 import re
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
+from itertools import chain, count, islice
 
 from gridhunt.engine.decoding import decode
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.languages import language_code
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.freehand import freehand_pieces
+from gridhunt.engine.lists.headers import names_words
 from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits, in_units
-from gridhunt.engine.lists.pieces import Line, Remark
+from gridhunt.engine.lists.pieces import Item, Line, Piece, Remark
 from gridhunt.engine.lists.reading import Reading, Skipped
 from gridhunt.engine.lists.sifting import sift
 from gridhunt.engine.lists.tables import table_pieces
@@ -21,6 +23,8 @@ from gridhunt.engine.lists.tables import table_pieces
 __all__ = ["FOR_MAKING", "FOR_ROUNDS", "FOR_SOLVING", "Limits", "Reading", "Skipped", "read_list"]
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
+_WORD = r"[^\W\d_]++(?:['-][^\W\d_]++)*+"
+_ONE_WORD_A_LINE = re.compile(rf"(?P<first>{_WORD})(?:\r?\n{_WORD})*+\s*+")
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|\?xml|table)\b", re.IGNORECASE)
 
 
@@ -32,36 +36,38 @@ def read_list(
     An entry that cannot be used is skipped; a fault of the whole list raises BadInput.
     """
     code = language_code(language)
-    lines, remarks = _lines_of(source, code, limits)
-    if len(lines) > limits.items:
-        raise limits.too_many_entries()
-    pieces = table_pieces(lines) or freehand_pieces(lines)
-    return sift(chain(remarks, pieces), code, limits)
-
-
-def _lines_of(
-    source: bytes | str, language: str | None, limits: Limits
-) -> tuple[list[Line], list[Remark]]:
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > limits.file_bytes:
         raise BadInput(f"The list is larger than {in_units(limits.file_bytes)}. Shorten it.")
     if isinstance(source, str):
-        return _lines_of_text(data.decode(), limits), []
-    if data.startswith(_ZIP_SIGNATURE):
+        pieces = _pieces_of_text(data.decode(), limits)
+    elif data.startswith(_ZIP_SIGNATURE):
         # openpyxl takes longer to import than a puzzle takes to make.
         from gridhunt.engine.lists.workbook import read_workbook
 
-        return read_workbook(data, limits)
-    decoded = decode(data, language)
-    return _lines_of_text(decoded.text, limits), [Remark(decoded.remark)] if decoded.remark else []
+        lines, remarks = read_workbook(data, limits)
+        pieces = chain(remarks, _pieces_of_lines(lines, limits))
+    else:
+        decoded = decode(data, code)
+        remarks = [Remark(decoded.remark)] if decoded.remark else []
+        pieces = chain(remarks, _pieces_of_text(decoded.text, limits))
+    return sift(pieces, code, limits)
 
 
-def _lines_of_text(text: str, limits: Limits) -> list[Line]:
+def _pieces_of_text(text: str, limits: Limits) -> Iterable[Piece]:
     if _WEB_PAGE.match(text):
         raise BadInput("The list is a web page or XML. Copy its words into a plain text file.")
+    if (plain := _ONE_WORD_A_LINE.fullmatch(text)) and not names_words(plain["first"]):
+        return map(Item, count(1), text.split())  # A dictionary has no layout to work out.
     lines = (
         Line(number, line)
         for number, line in enumerate(markup.unframed(markup.tidied(text)).splitlines(), 1)
-        if line.isalpha() or (line and not markup.is_decoration(line))
+        if line and not markup.is_decoration(line)
     )
-    return list(islice(lines, limits.items + 1))
+    return _pieces_of_lines(list(islice(lines, limits.items + 1)), limits)
+
+
+def _pieces_of_lines(lines: Sequence[Line], limits: Limits) -> Iterable[Piece]:
+    if len(lines) > limits.items:
+        raise limits.too_many_entries()
+    return table_pieces(lines) or freehand_pieces(lines)

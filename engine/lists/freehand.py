@@ -26,7 +26,7 @@ Marks = Sequence[re.Pattern[str]]
 def freehand_pieces(lines: Sequence[Line]) -> Iterator[Piece]:
     body: list[Line] = []
     for line in lines:
-        if not line.text.isalpha() and (heading := markup.heading_in(line.text)) is not None:
+        if (heading := markup.heading_in(line.text)) is not None:
             yield Heading(line.number, heading)
         else:
             body.append(line)
@@ -54,7 +54,7 @@ def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:
             "If it is a title, end it with a colon."
         )
     for number, text in lines:
-        if text.isalpha():  # Nearly every line of a dictionary.
+        if text.isalpha():
             yield Item(number, text)
             continue
         for cell in _split(markup.without_bullet(text), _TAB):
@@ -153,6 +153,8 @@ def _items(number: int, text: str, marks: Marks) -> Iterator[Item]:
         if text.startswith("**") and clue.startswith("**") and text.count("**") == 1:
             text, clue = text[2:], clue[2:]
     *others, last = _split(text, _SEPARATOR) or [""]
+    if len(others) > 1:
+        last = last.removeprefix(" and ")  # leek, kale, and corn
     for other in others:
         yield Item(number, markup.unwrapped(markup.without_bullet(other)))
     if last or clue.strip():

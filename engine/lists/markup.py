@@ -10,7 +10,7 @@ _EMOJI = r"[\u2190-\u2bff\U0001f000-\U0001faff][\u200d\ufe0f\u2190-\u2bff\U0001f
 _BULLET = re.compile(
     rf"""(?:
         [•◦▪▫‣⁃●○■□►▶·\uf0a7\uf0b7]           # the last two are Word's own bullets
-      | [-–—](?![-–—]) | [*+>]+(?=\s) | \[[ xX]\]
+      | [-–—](?![-–—]) | [*+>]+(?=\s) | \[[ xX]\] | ```(?!.*`)
       | (?:{_EMOJI}|\d\ufe0f?\u20e3)(?=\s+\S)
       | \(?\d{{1,6}}(?:[.):]+(?!\d)|\s?[-–—](?=\s)) | \#\d{{1,6}}[.):]?(?=\s)
       | \(?[a-z]\)(?=\s)
@@ -19,13 +19,15 @@ _BULLET = re.compile(
 )
 _COUNTER = re.compile(r"(?:(\d{1,6})[\s,;|]|([a-zA-Z])\.\s)\s*")
 _MARKDOWN_HEADING = re.compile(r"(?:#{1,6}\s|#{2,6}|-#\s|//)")
+# Any other word after a fence is taken for the first entry.
+_FENCE_LABEL = r"(?:te?xt|plaintext|csv|tsv|md|markdown|json|ya?ml|ini)"
 _FRAME = re.compile(
-    r"""(?P<above>\s*+) (?P<mark>```|`|\|\|) (?:(?:te?xt|csv|tsv|md|json|ya?ml|ini)(?=\r?\n))?
+    rf"""(?P<above>\s*+) (?P<mark>```|`|\|\|) (?:{_FENCE_LABEL}(?=\r?\n))?
         (?P<inside>(?:(?!(?P=mark)).)*+) (?P=mark)""",
     re.VERBOSE | re.DOTALL,
 )
 _UNDERLINED = re.compile(r"[^\r\n#,;\t]{1,200}\r?\n={3}")
-_RULE = re.compile(r"[-=_*~+|:,;\"`\s─—\[\]]*|```\w*|\"?sep=.\"?")
+_RULE = re.compile(rf"[-=_*~+|:,;\"`\s─—\[\]]*|```{_FENCE_LABEL}|\"?sep=.\"?")
 _CLOSING_MARKS = {
     **{mark: mark for mark in "\"*_`~|'"},
     **{"“": '”"“', "„": '“”"', "”": "”", "‘": "’'", "‚": "‘’", "«": "»", "»": "«", "[": "]"},

@@ -25,7 +25,7 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
     repeats: list[Item] = []
     headings: list[Heading] = []
     remarks: list[str] = []
-    first_line = 0
+    first_line, most_items = 0, limits.items
     for count, piece in enumerate(pieces, 1):
         if isinstance(piece, Item):
             first_line = first_line or piece.line
@@ -40,7 +40,7 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
             headings.append(piece)
         else:
             remarks.append(piece.text)
-        if len(entries) > limits.entries or count > limits.items:
+        if len(entries) > limits.entries or count > most_items:
             raise limits.too_many_entries()
     remarks += _passed_over(headings, "a heading", "headings")
     remarks += _passed_over(repeats, "a duplicate", "duplicates")
@@ -51,9 +51,10 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
 
 
 def _entry(item: Item, language: str | None, limits: Limits) -> Entry | Skipped:
-    line = item.line
-    text = _composed(item.text, limits.text_characters)
-    clue = item.clue and _composed(item.clue, limits.clue_characters)
+    line, text, clue = item
+    if not text.isascii() or len(text) > limits.text_characters:
+        text = _composed(text, limits.text_characters)
+    clue = clue and _composed(clue, limits.clue_characters)
     if not text:
         return Skipped(line, excerpt(clue), "is a clue with no word")
     try:
@@ -71,7 +72,7 @@ def _composed(text: str, most: int) -> str:
 
     Composing takes time by the square of a run of accents, so a megabyte of them would hang.
     """
-    return text if text.isascii() and len(text) <= most else normalize("NFC", text[: 4 * most])
+    return normalize("NFC", text[: 4 * most])
 
 
 def _objection(word: str, text: str, clue: str, limits: Limits) -> str | None:

@@ -21,8 +21,12 @@ from gridhunt.engine.quoting import quoted
 
 # A few bytes can put a cell a million rows down, and every empty one before it is visited.
 _MOST_CELLS_VISITED = 3_000_000
+# openpyxl's time goes by tags, not bytes, and a tag that describes a style is the slowest.
+_MOST_TAGS = 500_000
+_MOST_STYLE_TAGS = 50_000
 _MOST_SHEETS_TRIED = 10
 _ROWS_TRIED = 30
+_TOO_MANY_CELLS = "The workbook has too many cells or styles. Save the list's sheet as CSV."
 _UNSAVED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 # These are about styles and extensions that would be lost on saving, which we never do.
@@ -53,11 +57,15 @@ def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Remark]:
                 f"The workbook unpacks to more than {in_units(limits.unpacked_bytes)}. "
                 "Copy the list into a new one, or save it as CSV."
             )
-        unsaved = False
+        tags, unsaved = 0, False
         for part in parts:
             # Reading with a size also proves, in bounded memory, that the size is true.
-            with archive.open(part) as content:
-                unsaved |= bool(_UNSAVED_FORMULA.search(content.read(part.file_size + 1)))
+            with archive.open(part) as file:
+                content = file.read(part.file_size + 1)
+            tags += (tags_here := content.count(b"<"))
+            if tags > _MOST_TAGS or ("styles" in part.filename and tags_here > _MOST_STYLE_TAGS):
+                raise BadInput(_TOO_MANY_CELLS)
+            unsaved |= _UNSAVED_FORMULA.search(content) is not None
     if unsaved:
         yield Remark("Some formulas have no saved result, and were read as empty cells.")
 
@@ -94,11 +102,14 @@ def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
     for number, values in enumerate(rows, 1):
         visited += 1 + len(values)
         if visited > _MOST_CELLS_VISITED:
-            raise BadInput("The sheet has too many cells. Copy the list into a new workbook.")
-        yield from (Line(number, text) for text in _texts(values) if not is_decoration(text))
+            raise BadInput(_TOO_MANY_CELLS)
+        if values:
+            yield from (Line(number, text) for text in _texts(values) if not is_decoration(text))
 
 
 def _texts(values: Sequence[object]) -> list[str]:
+    if values.count(None) == len(values):
+        return []
     # Excel escapes the carriage return of a line break that was pasted into a cell.
     cells = ["" if value is None else str(value).replace("_x000D_", "") for value in values]
     while cells and not cells[-1]:

@@ -37,6 +37,7 @@ def distinct_words(count):
         "leek\rbok choy\rkale\r",
         "\ufeffleek\u200b\n\x1b[1mbok choy\x1b[0m\nkale\x00",
         "leek, bok choy, kale,",
+        "leek, bok choy, and kale",
         "leek;bok choy;;kale",
         "leek\tbok choy\tkale",
         "leek | bok choy | kale",
@@ -51,6 +52,7 @@ def distinct_words(count):
         "||leek, bok choy, kale||",
         "`leek, bok choy, kale`",
         "```text\nleek\nbok choy\nkale\n```",
+        "Greens:\n```leek\nbok choy\nkale\n```",
         "```leek\nbok choy\nkale```",
         "- leek\n* bok choy\n•kale",
         "> leek\n> - [x] bok choy\n---\n✅ kale",
@@ -263,6 +265,12 @@ def test_one_enormous_entry_is_skipped_in_a_few_words(unit):
     (skipped,) = reading.skipped
     assert len(reading.entries) == 2
     assert skipped.line == 2 and len(skipped.text) <= 40
+
+
+def test_a_plain_dictionary_is_held_to_the_same_rules_as_any_list():
+    dictionary = "Polish\r\nox\r\npolish\r\ndon't\r\néclair\r\n"
+    assert words(dictionary) == ["POLISH", "DONT", "ECLAIR"]
+    assert read_list(dictionary) == read_list(dictionary + "---")
 
 
 def test_making_and_solving_take_words_that_a_round_does_not():

@@ -119,6 +119,12 @@ def test_a_sheet_of_mostly_empty_cells_is_refused_before_they_are_all_visited():
         read_list(data)
 
 
+def test_a_workbook_of_endless_tags_is_refused_before_they_are_parsed():
+    data = with_sheet_changed(workbook(List=[["leek"]]), b"</row>", b"<c/>" * 600_000 + b"</row>")
+    with pytest.raises(BadInput, match="too many cells"):
+        read_list(data)
+
+
 def test_xml_entities_are_not_expanded():
     data = with_sheet_changed(workbook(List=[["leek"]]), b"leek", b"&e;")
     data = with_sheet_changed(data, b"<worksheet", b'<!DOCTYPE w [<!ENTITY e "kale">]><worksheet')
