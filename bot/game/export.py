@@ -1,0 +1,34 @@
+"""Guesses as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable
+from datetime import UTC, datetime
+
+from gridhunt.bot.store import guesses
+from gridhunt.bot.store.sql import Reader, Row
+
+HEADER = ("guild_id", "channel_id", "round_id", "user_id", "guess", "verdict", "time")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+async def csv_pages(
+    db: Reader, guild_id: int | None = None, *, open_rounds: bool = True
+) -> AsyncIterator[str]:
+    yield _csv([HEADER])
+    async for page in guesses.exported(db, guild_id, open_rounds=open_rounds):
+        yield _csv((*ids, _as_text(guess), verdict, _iso(at)) for *ids, guess, verdict, at in page)
+
+
+def _csv(rows: Iterable[Row]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
+
+
+def _iso(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")

@@ -1,0 +1,102 @@
+"""Tells guesses from chatter."""
+
+import re
+from collections.abc import Container
+from typing import NamedTuple
+
+from gridhunt.engine import BadInput
+from gridhunt.engine.alphabet import loosen
+from gridhunt.engine.grid import Cell
+
+MOST_GUESSES = 20  # in one message or form
+LONGEST_NAME = 100
+LONGEST_MESSAGE = 300
+
+_WRAPPING = " \t\r\n\N{NO-BREAK SPACE}*_~|`\"'“”„‘’«»‹›"
+_OPENING = _WRAPPING + "¿¡>"
+_CLOSING = _WRAPPING + ".!?…,;:"
+_PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
+_PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;|*]+{_PAIR.pattern})*", re.ASCII)
+_GAP = re.compile(r"[\s._]")
+# Columns have Latin letters, which Greek and Cyrillic keyboards can only imitate.
+_LOOK_ALIKES = str.maketrans("АВСЕНІКМОРТΑΒΕΗΙΚΜΝΟΡΤ", "ABCEHIKMOPTABEHIKMNOPT")
+
+
+class Name(NamedTuple):
+    """A word or phrase: `text` as typed, `letters` without case, accents or gaps."""
+
+    text: str
+    letters: str
+
+
+class Cells(NamedTuple):
+    text: str
+    start: Cell
+    end: Cell
+
+
+Guess = Name | Cells
+
+
+class Attempt(NamedTuple):
+    """One message or form. Lower ids came first. `typed` is for a message in the channel."""
+
+    id: int
+    channel_id: int
+    user_id: int
+    at: float
+    guesses: tuple[Guess, ...]
+    typed: bool = True
+
+
+def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
+    """One word, one listed phrase, or pairs of cells. Anything else is chatter."""
+    if len(message) > LONGEST_MESSAGE:
+        return ()
+    text = _unwrapped(message)
+    if text[1:2].isdigit():
+        return _pairs_of_cells(text)[:MOST_GUESSES]
+    one_word = not _GAP.search(text)
+    if len(text) > LONGEST_NAME or not (one_word or phrases):
+        return ()
+    letters = loosen(text)
+    return (Name(text, letters),) if letters and (one_word or letters in phrases) else ()
+
+
+def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
+    """What was sent as a guess on purpose: pairs of cells or names, one a line or with commas."""
+    guesses: list[Guess] = []
+    for line in map(_unwrapped, answer.splitlines()):
+        if pairs := _pairs_of_cells(line):
+            guesses += pairs
+            continue
+        for text in filter(None, map(_unwrapped, re.split("[,;]", line))):
+            if pairs := _pairs_of_cells(text):
+                guesses += pairs
+            elif len(text) <= LONGEST_NAME and (letters := loosen(text)):
+                guesses.append(Name(text, letters))
+            else:
+                raise BadInput(f"“{text[:30]}” is not a word, or two cells such as B1 E1.")
+    if not guesses:
+        raise BadInput("Send a word, or its first and last cell, such as B1 E1.")
+    if len(guesses) > MOST_GUESSES:
+        raise BadInput(f"That is over {MOST_GUESSES} guesses. Send them in parts.")
+    return tuple(guesses)
+
+
+def _unwrapped(text: str) -> str:
+    return text.lstrip(_OPENING).rstrip(_CLOSING)
+
+
+def _pairs_of_cells(text: str) -> tuple[Cells, ...]:
+    capitals = text.upper() if text.isascii() else text.upper().translate(_LOOK_ALIKES)
+    if not _PAIRS.fullmatch(capitals):
+        return ()
+    return tuple(
+        Cells(f"{a}{row} {b}{last_row}", _cell(a, row), _cell(b, last_row))
+        for a, row, b, last_row in _PAIR.findall(capitals)
+    )
+
+
+def _cell(column: str, row: str) -> Cell:
+    return Cell(int(row), ord(column) - ord("A") + 1)

@@ -1,0 +1,52 @@
+"""What a batch of judgements writes to the database."""
+
+from collections.abc import Sequence
+
+from gridhunt.bot.game.calendar import local_day
+from gridhunt.bot.game.guesses import Attempt
+from gridhunt.bot.game.judge import SCORING, Judgement
+from gridhunt.bot.store import finds, guesses, scores, servers
+from gridhunt.bot.store.finds import Find, Reveal
+from gridhunt.bot.store.guesses import GuessRow, Verdict
+from gridhunt.bot.store.rounds import Round
+from gridhunt.bot.store.sql import Session
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.guesses: list[GuessRow] = []
+        self._points: list[tuple[Round, Attempt, Judgement]] = []
+
+    def enter(self, round: Round, attempt: Attempt, judgements: Sequence[Judgement]) -> None:
+        for part, judgement in enumerate(judgements):
+            self.guesses.append(
+                GuessRow(
+                    attempt.id,
+                    part,
+                    round.id,
+                    attempt.user_id,
+                    attempt.guesses[part].text,
+                    judgement.verdict.value,
+                    judgement.word,
+                    int(attempt.typed),
+                    attempt.at,
+                )
+            )
+            if judgement.verdict in SCORING:
+                self._points.append((round, attempt, judgement))
+
+    async def write(self, db: Session) -> None:
+        await guesses.record(db, self.guesses)
+        guild_of_round = {round.id: round.guild_id for round, _, _ in self._points}
+        zones = await servers.timezones(db, guild_of_round.values()) if self._points else {}
+        found, revealed = [], []
+        for round, attempt, judgement in self._points:
+            day = local_day(attempt.at, zones[round.guild_id])
+            who, word, when = attempt.user_id, judgement.word, (day.isoformat(), attempt.at)
+            if judgement.verdict is Verdict.FOUND:
+                found.append(Find(round.id, who, word, *when))
+            if judgement.reveals is not None:
+                bonus = int(judgement.verdict is Verdict.BONUS)
+                revealed.append(Reveal(round.id, word, who, bonus, judgement.reveals, *when))
+        await finds.record(db, found, revealed)
+        await scores.count(db, guild_of_round, found, revealed)

@@ -1,0 +1,136 @@
+"""The open rounds in memory: a copy of the database, changed only inside its write jobs."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.game.judge import Play
+from gridhunt.bot.game.listener import Listener
+from gridhunt.bot.game.throttle import WINDOW_SECONDS
+from gridhunt.bot.store import boards, finds, guesses, players, rounds
+from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.guesses import Verdict
+from gridhunt.bot.store.rounds import Ending, Round
+from gridhunt.bot.store.sql import Reader
+from gridhunt.engine import BadInput
+
+ROUNDS_A_QUERY = 200
+
+
+class NoRound(BadInput):
+    def __init__(self) -> None:
+        super().__init__("No round is open here. Start one with /wordsearch start.")
+
+
+class OpenRound(Play):
+    """`newest` is the highest attempt id judged; only an id up to it can be a replay."""
+
+    __slots__ = ("epoch", "newest")
+
+    def __init__(self, round: Round, epoch: int) -> None:
+        super().__init__(round)
+        self.epoch = epoch
+        self.newest = 0
+
+
+class OpenRounds:
+    def __init__(self, database: Database, clock: Clock, listener: Listener) -> None:
+        self._database = database
+        self._clock = clock
+        self._listener = listener
+        self._by_channel: dict[int, OpenRound] = {}
+        self.glance = self._by_channel.get
+        """A channel's round for a quick look. To decide anything, use `current` in a job."""
+
+    def __iter__(self) -> Iterator[OpenRound]:
+        return iter(list(self._by_channel.values()))
+
+    def __len__(self) -> int:
+        return len(self._by_channel)
+
+    async def resume(self, tx: Transaction) -> None:
+        """Read every round that this process serves."""
+        playing = await rounds.playing_channels(tx.db)
+        served = {channel for channel, guild in playing.items() if self._serves(guild)}
+        await self._load(tx.db, served | self._by_channel.keys())
+
+    async def current(self, tx: Transaction, channel_ids: Collection[int]) -> dict[int, OpenRound]:
+        """The open rounds of these channels, read again where memory may be wrong."""
+        known, epoch = self._by_channel, self._database.epoch
+        await self._load(
+            tx.db, [c for c in channel_ids if c not in known or known[c].epoch != epoch]
+        )
+        return {c: known[c] for c in channel_ids if c in known and not known[c].round.ending}
+
+    async def in_channel(self, tx: Transaction, channel_id: int) -> OpenRound | None:
+        return (await self.current(tx, [channel_id])).get(channel_id)
+
+    async def open(self, tx: Transaction, draft: Round) -> Round:
+        if not self._serves(draft.guild_id):
+            raise BadInput("The bot is changing over to another process. Try again in a moment.")
+        round = await rounds.add(tx.db, draft)
+        self._by_channel[round.channel_id] = OpenRound(round, self._database.epoch)
+        tx.after_commit(lambda: self._listener.opened(round))
+        return round
+
+    async def end(self, tx: Transaction, play: OpenRound, ending: Ending) -> Round:
+        now = self._clock.now()
+        await rounds.end(tx.db, play.round.id, ending, now)
+        await boards.revise(tx.db, play.round.id)
+        round = play.round = replace(play.round, ended_at=now, ending=ending)
+
+        def let_go() -> None:
+            # Only now: had the commit failed, the channel's guesses would still have to be heard.
+            if self._by_channel.get(round.channel_id) is play:
+                del self._by_channel[round.channel_id]
+            self._listener.ended(round)
+
+        tx.after_commit(let_go)
+        return round
+
+    async def set_limit(self, tx: Transaction, play: OpenRound, ends_at: float | None) -> None:
+        await rounds.set_limit(tx.db, play.round.id, ends_at)
+        play.round = replace(play.round, ends_at=ends_at)
+        await self.revise(tx, play.round)
+
+    async def revise(self, tx: Transaction, round: Round) -> None:
+        await boards.revise(tx.db, round.id)
+        tx.after_commit(lambda: self._listener.changed(round))
+
+    def distrust(self, play: OpenRound) -> None:
+        """Have this round read from the database before its next use."""
+        play.epoch = -1
+
+    def _serves(self, guild_id: int) -> bool:
+        return self._database.claim.covers(guild_id)
+
+    async def _load(self, db: Reader, channel_ids: Collection[int]) -> None:
+        wanted = list(channel_ids)
+        for start in range(0, len(wanted), ROUNDS_A_QUERY):
+            channels = wanted[start : start + ROUNDS_A_QUERY]
+            plays = {
+                round.id: OpenRound(round, self._database.epoch)
+                for round in await rounds.open_in(db, channels)
+                if self._serves(round.guild_id)
+            }
+            if plays:
+                await _restore_progress(db, plays)
+            for channel in channels:
+                self._by_channel.pop(channel, None)
+            self._by_channel.update((play.round.channel_id, play) for play in plays.values())
+
+
+async def _restore_progress(db: Reader, plays: dict[int, OpenRound]) -> None:
+    for find in await finds.in_rounds(db, plays):
+        plays[find.round_id].found.setdefault(find.user_id, set()).add(find.word)
+    for reveal in await finds.reveals_in(db, plays):
+        plays[reveal.round_id].revealed.add(reveal.word)
+    for round_id, user_id in await players.layout_owners(db, plays):
+        plays[round_id].has_layout.add(user_id)
+    for row in await guesses.latest(db, plays, WINDOW_SECONDS):
+        play = plays[row.round_id]
+        play.newest = row.id
+        if row.verdict == Verdict.MISS:
+            play.throttle.note_miss(row.user_id, row.guessed_at)
+        elif row.verdict == Verdict.THROTTLED:
+            play.throttle.warn(row.user_id)

@@ -1,0 +1,84 @@
+"""Leaderboards, and one player's record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gridhunt.bot.game.calendar import local_day
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.store import finds, rounds, scores, servers
+from gridhunt.bot.store.database import Database
+from gridhunt.bot.store.scores import Period, Standing
+
+PAGE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """One page, counted from 0. `own` is the asker's row, on this page or not."""
+
+    period: Period
+    round_id: int
+    page: int
+    rows: list[Standing]
+    has_more: bool
+    own: Standing | None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    standing: Standing | None
+    streak: int
+    best_streak: int
+
+
+def streaks(days: Iterable[tuple[bool, bool]]) -> tuple[int, int]:
+    """Current and best run over (played, still open) for each day that had a puzzle."""
+    current = best = 0
+    for played, still_open in days:
+        if played:
+            current += 1
+            best = max(best, current)
+        elif not still_open:
+            current = 0
+    return current, best
+
+
+class Standings:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def top(
+        self,
+        guild_id: int,
+        channel_id: int,
+        asker_id: int,
+        period: Period = Period.ALL,
+        page: int = 0,
+        round_id: int = 0,
+    ) -> Leaderboard:
+        """`Period.ROUND` is about `round_id`, or without one the channel's latest round."""
+        db = self._database
+        if period is Period.ROUND and not round_id:
+            round_id = next((round.id for round in await rounds.recent(db, channel_id, 1)), 0)
+        key = await self._key(guild_id, period, round_id)
+        rows = await scores.standings(db, guild_id, key, page * PAGE, PAGE + 1)
+        own = next((row for row in rows if row.user_id == asker_id), None)
+        own = own or await scores.standing_of(db, guild_id, key, asker_id)
+        return Leaderboard(period, round_id, page, rows[:PAGE], len(rows) > PAGE, own)
+
+    async def podium(self, guild_id: int, round_id: int) -> list[Standing]:
+        """Those ranked first to third in a round, up to a page of them."""
+        key = await self._key(guild_id, Period.ROUND, round_id)
+        rows = await scores.standings(self._database, guild_id, key, 0, PAGE)
+        return [row for row in rows if row.rank <= 3 and row.words]
+
+    async def record(self, guild_id: int, user_id: int) -> Record:
+        key = await self._key(guild_id, Period.ALL, 0)
+        standing = await scores.standing_of(self._database, guild_id, key, user_id)
+        days = await finds.daily_attendance(self._database, guild_id, user_id)
+        return Record(standing, *streaks(days))
+
+    async def _key(self, guild_id: int, period: Period, round_id: int) -> str:
+        zone = (await servers.timezones(self._database, [guild_id]))[guild_id]
+        return scores.period_keys(local_day(self._clock.now(), zone).isoformat(), round_id)[period]

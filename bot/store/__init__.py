@@ -1,0 +1,1 @@
+"""All SQL and transactions: plain SQL that SQLite and PostgreSQL both run."""

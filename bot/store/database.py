@@ -1,0 +1,175 @@
+"""The one writer, which commits whatever is waiting in a single transaction."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeVar
+
+from gridhunt.bot.store import drivers, schema
+from gridhunt.bot.store.claims import Claim, Shards
+from gridhunt.bot.store.sql import Driver, Row, Session, StoreUnavailable
+from gridhunt.engine import BadInput
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+CLAIM_SECONDS = 0.5  # between looks at who else shares the database
+CLOSING_SECONDS = 1.0
+
+
+@dataclass(slots=True)
+class Transaction:
+    """A job's share of one commit."""
+
+    db: Session
+    _afterwards: list[Callable[[], None]] = field(default_factory=list)
+
+    def after_commit(self, action: Callable[[], None]) -> None:
+        """The place to acknowledge: `action` runs only once the job's writes are durable."""
+        self._afterwards.append(action)
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Callable[[Transaction], Awaitable[Any]]
+    transaction: Transaction
+    done: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class Database:
+    """Reads see what is committed. Writes are jobs, run one at a time in the order given.
+
+    `epoch` changes whenever work was undone or someone else may have written. What a job put in
+    memory during an earlier epoch must be read again.
+    """
+
+    def __init__(self, driver: Driver, claim: Claim) -> None:
+        self.claim = claim
+        self.claim_changed = asyncio.Event()
+        self.epoch = 0
+        self.available = True
+        self.on_commit: Callable[[float], None] | None = None
+        self._driver = driver
+        self._claimed_at = time.monotonic()
+        self._waiting: list[_Job] = []
+        self._wake = asyncio.Event()
+        self._closing = False
+        self._writer = asyncio.create_task(self._write_groups(), name="gridhunt writer")
+
+    @classmethod
+    async def open(cls, address: str, shards: Shards) -> Self:
+        driver = await drivers.connect(address, writing=True)
+        try:
+            await schema.migrate(driver)
+            return cls(driver, await driver.claim(shards))
+        except BaseException:
+            await driver.close()
+            raise
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        return await self._driver.reader.fetch(sql, *values)
+
+    async def write(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
+        """Run `work` and return its result once it is durable.
+
+        A job that refuses with BadInput must not have changed anything in memory yet.
+        """
+        if self._closing:
+            raise StoreUnavailable("The database is closing.")
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Job(work, Transaction(self._driver), done))
+        self._wake.set()
+        return await done
+
+    async def close(self) -> None:
+        self._closing = True
+        self._wake.set()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._writer, CLOSING_SECONDS)
+        await self._driver.close()
+
+    async def _write_groups(self) -> None:
+        while self._waiting or not self._closing:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CLAIM_SECONDS):
+                    await self._wake.wait()
+            if not self._closing:
+                self._wake.clear()
+            group, self._waiting = self._waiting, []
+            try:
+                await self._renew_claim()
+                if group:
+                    await self._commit(group)
+            except Exception as error:
+                await self._driver.rollback()
+                self._note_failure(error)
+                for job in group:
+                    job.error = error
+            for job in group:
+                _finish(job)
+
+    async def _renew_claim(self) -> None:
+        if self.available and time.monotonic() - self._claimed_at < CLAIM_SECONDS:
+            return
+        claim = await self._driver.claim(self.claim.shards)
+        self._claimed_at = time.monotonic()
+        if claim != self.claim:
+            self.claim = claim
+            self.epoch += 1
+            self.claim_changed.set()
+
+    async def _commit(self, group: list[_Job]) -> None:
+        started = time.perf_counter()
+        await self._driver.begin()
+        try:
+            for job in group:
+                await self._run(job)
+            await self._driver.commit()
+        except Exception:
+            self.epoch += 1
+            raise
+        if not self.available:
+            self.available = True
+            log.info("The database works again.")
+        if self.on_commit:
+            self.on_commit(time.perf_counter() - started)
+
+    async def _run(self, job: _Job) -> None:
+        """A job that fails is undone alone; the rest of its group still commits."""
+        await self._driver.execute("SAVEPOINT job")
+        try:
+            job.result = await job.work(job.transaction)
+        except StoreUnavailable:
+            raise
+        except Exception as error:
+            job.error = error
+            await self._driver.execute("ROLLBACK TO job")
+            if not isinstance(error, BadInput):
+                self.epoch += 1
+        await self._driver.execute("RELEASE job")
+
+    def _note_failure(self, error: Exception) -> None:
+        if self.available:
+            unexpected = None if isinstance(error, StoreUnavailable) else error
+            log.error("%s Guesses wait until it is back.", error, exc_info=unexpected)
+        self.available = False
+
+
+def _finish(job: _Job) -> None:
+    if not job.error:
+        for action in job.transaction._afterwards:
+            try:
+                action()
+            except Exception:
+                log.exception("A listener failed after a commit.")
+    if job.done.cancelled():
+        return
+    if job.error:
+        job.done.set_exception(job.error)
+    else:
+        job.done.set_result(job.result)

@@ -1,0 +1,38 @@
+"""Chooses the driver for a database's address."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from gridhunt.bot.store import schema, sqlite
+from gridhunt.bot.store.sql import Driver
+from gridhunt.engine import BadInput
+
+
+def is_postgres(address: str) -> bool:
+    return address.startswith(("postgresql://", "postgres://"))
+
+
+async def connect(address: str, *, writing: bool) -> Driver:
+    if is_postgres(address):
+        try:
+            from gridhunt.bot.store import postgres
+        except ImportError:
+            raise BadInput(
+                'PostgreSQL needs an extra. In the checkout, run: pip install ".[postgres]"'
+            ) from None
+        return await postgres.connect(address)
+    if "://" in address:
+        raise BadInput("The database must be the path of a file, or a postgresql:// URL.")
+    return await sqlite.connect(address, writing=writing)
+
+
+@asynccontextmanager
+async def reading(address: str) -> AsyncIterator[Driver]:
+    """Open a database that a bot may be using, without changing it."""
+    driver = await connect(address, writing=False)
+    try:
+        if await schema.version_of(driver, await driver.tables()) < len(schema.migrations()):
+            raise BadInput("That database is empty or from an older release. Run the bot once.")
+        yield driver
+    finally:
+        await driver.close()

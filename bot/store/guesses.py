@@ -1,0 +1,104 @@
+"""The record of every guess and its verdict."""
+
+from collections.abc import AsyncIterator, Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from gridhunt.bot.store.sql import Reader, Row, Session, among
+
+ROUNDS_A_PAGE = 50
+
+
+class Verdict(StrEnum):
+    FOUND = "found"
+    REVEALED = "revealed"  # a first, for a word that the player already had from their own grid
+    BONUS = "bonus"
+    TAKEN = "taken"  # the channel already shows it
+    REPEAT = "repeat"  # the player already has it
+    UNPROVEN = "unproven"  # a name, where only cells are proof
+    MISS = "miss"
+    THROTTLED = "throttled"
+    FORGOTTEN = "forgotten"  # blanked, but kept so that history is not judged again
+
+
+class GuessRow(NamedTuple):
+    id: int
+    part: int
+    round_id: int
+    user_id: int
+    guess: str
+    verdict: str
+    word: str
+    typed: int
+    guessed_at: float
+
+
+class Acknowledgement(NamedTuple):
+    round_id: int
+    message_id: int
+    verdict: Verdict
+
+
+_COLUMNS = ", ".join(GuessRow._fields)
+
+
+async def record(db: Session, rows: Sequence[GuessRow]) -> None:
+    await db.insert(f"guesses ({_COLUMNS})", rows)
+
+
+async def with_ids(db: Reader, ids: Iterable[int]) -> list[GuessRow]:
+    rows = await db.fetch(f"SELECT {_COLUMNS} FROM guesses WHERE id IN {among(ids)} ORDER BY part")
+    return [GuessRow(*row) for row in rows]
+
+
+async def latest(db: Reader, round_ids: Iterable[int], seconds: float) -> list[GuessRow]:
+    """Each round's guesses from the last `seconds` before its newest, in order."""
+    rows = await db.fetch(
+        f"""
+        SELECT {", ".join(f"guesses.{name}" for name in GuessRow._fields)}
+        FROM rounds JOIN guesses ON round_id = rounds.id AND guessed_at >= (
+            SELECT MAX(guessed_at) - $1 FROM guesses newest WHERE newest.round_id = rounds.id
+        )
+        WHERE rounds.id IN {among(round_ids)} ORDER BY guesses.id, part
+        """,
+        seconds,
+    )
+    return [GuessRow(*row) for row in rows]
+
+
+async def perhaps_unacknowledged(db: Reader) -> list[Acknowledgement]:
+    """Typed guesses that are judged, but whose reactions may never have been sent."""
+    rows = await db.fetch(
+        """
+        SELECT boards.round_id, guesses.id, verdict
+        FROM boards CROSS JOIN guesses
+        WHERE settled = 0 AND guesses.round_id = boards.round_id
+          AND guesses.id > heard_through AND typed = 1
+          AND verdict IN ('found', 'revealed', 'bonus', 'taken', 'repeat')
+        ORDER BY guesses.id, part
+        """
+    )
+    return [Acknowledgement(row[0], row[1], Verdict(row[2])) for row in rows]
+
+
+async def exported(
+    db: Reader, guild_id: int | None = None, *, open_rounds: bool = True
+) -> AsyncIterator[Sequence[Row]]:
+    """Pages of (guild, channel, round, user, guess, verdict, time), round by round."""
+    conditions = ["id > $1"]
+    if guild_id is not None:
+        conditions.append(f"guild_id IN {among([guild_id])}")
+    if not open_rounds:
+        conditions.append("ended_at IS NOT NULL")
+    page = f"SELECT id FROM rounds WHERE {' AND '.join(conditions)} ORDER BY id LIMIT $2"
+    last = 0
+    while ids := [one for (one,) in await db.fetch(page, last, ROUNDS_A_PAGE)]:
+        last = ids[-1]
+        yield await db.fetch(
+            f"""
+            SELECT guild_id, channel_id, round_id, user_id, guess, verdict, guessed_at
+            FROM rounds JOIN guesses ON round_id = rounds.id
+            WHERE rounds.id IN {among(ids)} AND verdict <> 'forgotten'
+            ORDER BY round_id, guesses.id, part
+            """
+        )

@@ -1,0 +1,110 @@
+"""A server's word lists, how far each is dealt, and the queue for the daily."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from gridhunt.bot.store.packing import pack_entries, unpack_entries
+from gridhunt.bot.store.sql import Reader, Session, next_number
+from gridhunt.engine import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    """`key` is the name without its case; a bundled theme's key starts with a slash."""
+
+    key: str
+    name: str
+    entries: tuple[Entry, ...]
+    language: str | None = None
+    secret: str = ""
+    author_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    position: int
+    list_key: str
+    name: str
+    day: date | None
+
+
+async def save(db: Session, guild_id: int, new: WordList) -> None:
+    """Add or replace a list. A replaced list keeps its place in the queue."""
+    await _delete_from(db, ("lists", "deals"), guild_id, new.key)
+    entries = pack_entries(new.entries)
+    await db.insert(
+        "lists (guild_id, list_key, name, language, secret, author_id, entries)",
+        [(guild_id, new.key, new.name, new.language, new.secret, new.author_id, entries)],
+    )
+
+
+async def remove(db: Session, guild_id: int, key: str) -> None:
+    await _delete_from(db, ("lists", "deals", "queue"), guild_id, key)
+
+
+async def named(db: Reader, guild_id: int, key: str) -> WordList | None:
+    rows = await db.fetch(
+        "SELECT name, entries, language, secret, author_id FROM lists"
+        " WHERE guild_id = $1 AND list_key = $2",
+        guild_id,
+        key,
+    )
+    for name, entries, *rest in rows:
+        return WordList(key, name, unpack_entries(entries), *rest)
+    return None
+
+
+async def names(db: Reader, guild_id: int) -> dict[str, str]:
+    """Each list's name, by key."""
+    rows = await db.fetch("SELECT list_key, name FROM lists WHERE guild_id = $1", guild_id)
+    return dict(sorted((key, name) for key, name in rows))
+
+
+async def dealt_words(db: Reader, guild_id: int, key: str) -> frozenset[str]:
+    rows = await db.fetch(
+        "SELECT words FROM deals WHERE guild_id = $1 AND list_key = $2", guild_id, key
+    )
+    return frozenset(json.loads(rows[0][0]) if rows else ())
+
+
+async def last_dealt(db: Reader, guild_id: int) -> dict[str, float]:
+    rows = await db.fetch("SELECT list_key, dealt_at FROM deals WHERE guild_id = $1", guild_id)
+    return {row[0]: row[1] for row in rows}
+
+
+async def set_dealt(db: Session, guild_id: int, key: str, words: Iterable[str], now: float) -> None:
+    await db.insert(
+        "deals (guild_id, list_key, words, dealt_at)",
+        [(guild_id, key, json.dumps(sorted(words)), now)],
+        "ON CONFLICT (guild_id, list_key) DO UPDATE"
+        " SET words = excluded.words, dealt_at = excluded.dealt_at",
+    )
+
+
+async def queue(db: Reader, guild_id: int) -> list[Queued]:
+    rows = await db.fetch(
+        "SELECT position, list_key, name, day FROM queue WHERE guild_id = $1 ORDER BY position",
+        guild_id,
+    )
+    return [Queued(at, key, name, day and date.fromisoformat(day)) for at, key, name, day in rows]
+
+
+async def enqueue(db: Session, guild_id: int, word_list: WordList, day: date | None) -> None:
+    position = await next_number(db, "queue")
+    await db.insert(
+        "queue (guild_id, position, list_key, name, day)",
+        [(guild_id, position, word_list.key, word_list.name, day and day.isoformat())],
+    )
+
+
+async def dequeue(db: Session, guild_id: int, position: int) -> None:
+    await db.execute("DELETE FROM queue WHERE guild_id = $1 AND position = $2", guild_id, position)
+
+
+async def _delete_from(db: Session, tables: Iterable[str], guild_id: int, key: str) -> None:
+    for table in tables:
+        await db.execute(
+            f"DELETE FROM {table} WHERE guild_id = $1 AND list_key = $2", guild_id, key
+        )

@@ -1,0 +1,67 @@
+"""Engine values as the JSON that is stored. This is a storage format: old text must always read."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from gridhunt.engine import Direction, Entry, Grid, Place, Puzzle
+from gridhunt.engine.puzzle import Key
+
+
+def pack_entries(entries: Iterable[Entry]) -> str:
+    return _dump(_plain_entries(entries))
+
+
+def unpack_entries(text: str) -> tuple[Entry, ...]:
+    return _entries(json.loads(text))
+
+
+def pack_key(key: Key) -> str:
+    return _dump(_plain_key(key))
+
+
+def unpack_key(text: str) -> Key:
+    return _key(json.loads(text))
+
+
+def pack_puzzle(puzzle: Puzzle) -> str:
+    return _dump(
+        {
+            "grid": puzzle.grid.rows,
+            "entries": _plain_entries(puzzle.entries),
+            "key": _plain_key(puzzle.key),
+            "seed": puzzle.seed,
+            "secret": puzzle.secret,
+        }
+    )
+
+
+def unpack_puzzle(text: str) -> Puzzle:
+    plain = json.loads(text)
+    grid = Grid(tuple(plain["grid"]))
+    return Puzzle(
+        grid, _entries(plain["entries"]), _key(plain["key"]), plain["seed"], plain["secret"]
+    )
+
+
+def _dump(plain: object) -> str:
+    return json.dumps(plain, separators=(",", ":"))
+
+
+def _plain_entries(entries: Iterable[Entry]) -> list[tuple[str, str, str]]:
+    return [(entry.word, entry.text, entry.clue) for entry in entries]
+
+
+def _entries(plain: Any) -> tuple[Entry, ...]:
+    return tuple(Entry(*fields) for fields in plain)
+
+
+def _plain_key(key: Key) -> dict[str, list[tuple[int, int, str]]]:
+    return {word: [(p.row, p.column, p.direction) for p in places] for word, places in key.items()}
+
+
+def _key(plain: Any) -> Key:
+    return {
+        word: tuple(Place(row, column, Direction(way)) for row, column, way in places)
+        for word, places in plain.items()
+    }

@@ -1,0 +1,70 @@
+"""What one player has of a round in private: their own layout, and their hints."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridhunt.bot.store.packing import pack_puzzle, unpack_puzzle
+from gridhunt.bot.store.sql import Reader, Session, among
+from gridhunt.engine import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    puzzle: Puzzle
+    opened_at: float
+
+
+class HintStep(StrEnum):
+    LETTER = "letter"
+    ROW = "row"
+    COLUMN = "column"
+    DIRECTION = "direction"
+
+
+@dataclass(frozen=True, slots=True)
+class GivenHint:
+    word: str
+    step: HintStep
+    own_grid: bool
+
+
+async def add_layout(db: Session, round_id: int, user_id: int, layout: Layout) -> None:
+    await db.insert(
+        "layouts (round_id, user_id, puzzle, opened_at)",
+        [(round_id, user_id, pack_puzzle(layout.puzzle), layout.opened_at)],
+        "ON CONFLICT DO NOTHING",
+    )
+
+
+async def layout_of(db: Reader, round_id: int, user_id: int) -> Layout | None:
+    rows = await db.fetch(
+        "SELECT puzzle, opened_at FROM layouts WHERE round_id = $1 AND user_id = $2",
+        round_id,
+        user_id,
+    )
+    return Layout(unpack_puzzle(rows[0][0]), rows[0][1]) if rows else None
+
+
+async def layout_owners(db: Reader, round_ids: Iterable[int]) -> list[tuple[int, int]]:
+    rows = await db.fetch(
+        f"SELECT round_id, user_id FROM layouts WHERE round_id IN {among(round_ids)}"
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def add_hint(db: Session, round_id: int, user_id: int, number: int, hint: GivenHint) -> None:
+    await db.insert(
+        "hints (round_id, user_id, number, word, step, own_grid)",
+        [(round_id, user_id, number, hint.word, hint.step, int(hint.own_grid))],
+    )
+
+
+async def hints_of(db: Reader, round_id: int, user_id: int) -> list[GivenHint]:
+    rows = await db.fetch(
+        "SELECT word, step, own_grid FROM hints WHERE round_id = $1 AND user_id = $2"
+        " ORDER BY number",
+        round_id,
+        user_id,
+    )
+    return [GivenHint(word, HintStep(step), bool(own)) for word, step, own in rows]

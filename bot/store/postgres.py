@@ -1,0 +1,179 @@
+"""PostgreSQL, which several processes can share. Our tables live in the schema `gridhunt`."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import asyncpg
+
+from gridhunt.bot.store.claims import Claim, Shards
+from gridhunt.bot.store.sql import Row, StoreUnavailable
+from gridhunt.engine import BadInput
+
+# Advisory locks are named by two numbers. The second is 0, or the ticket of a claim.
+OUR_LOCKS = int.from_bytes(b"grid")
+OPTIONS: dict[str, Any] = {
+    "timeout": 3,
+    "command_timeout": 120,
+    "server_settings": {
+        "application_name": "gridhunt",
+        "search_path": "gridhunt",
+        "synchronous_commit": "on",
+        # So that the claim of a machine that lost its power lapses within half a minute.
+        "tcp_keepalives_idle": "10",
+        "tcp_keepalives_interval": "5",
+        "tcp_keepalives_count": "3",
+    },
+}
+_OUTAGES = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.PostgresSystemError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.LockNotAvailableError,
+)
+_LIVE_TICKETS = f"""
+    SELECT objid::bigint FROM pg_locks
+    WHERE locktype = 'advisory' AND classid = {OUR_LOCKS} AND objsubid = 2 AND granted
+      AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+"""
+
+
+@asynccontextmanager
+async def _watching_for_outages() -> AsyncIterator[None]:
+    try:
+        yield
+    except _OUTAGES as error:
+        if isinstance(error, ValueError):  # a value of the wrong type: our mistake
+            raise
+        raise StoreUnavailable(f"The database cannot be used ({type(error).__name__}).") from error
+
+
+class PostgresReader:
+    def __init__(self, pool: "asyncpg.Pool[Any]") -> None:
+        self.pool = pool
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        async with _watching_for_outages():
+            return [tuple(row) for row in await self.pool.fetch(sql, *values)]
+
+
+class Postgres:
+    """The claim is a lock that the writing connection holds.
+
+    It therefore lapses the moment its process dies, and no process can write without it.
+    """
+
+    def __init__(self, url: str, connection: "asyncpg.Connection[Any]", reader: PostgresReader):
+        self.reader = reader
+        self._url = url
+        self._connection = connection
+        self._ticket: int | None = None
+        self._term = 0
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        async with _watching_for_outages():
+            return [tuple(row) for row in await self._connection.fetch(sql, *values)]
+
+    async def execute(self, sql: str, *values: object) -> None:
+        async with _watching_for_outages():
+            await self._connection.execute(sql, *values)
+
+    async def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "") -> None:
+        if rows:
+            marks = ", ".join(f"${i + 1}" for i in range(len(rows[0])))
+            sql = f"INSERT INTO {into} VALUES ({marks}) {on_conflict}"
+            async with _watching_for_outages():
+                await self._connection.executemany(sql, rows)
+
+    async def begin(self) -> None:
+        await self.execute("BEGIN")
+
+    async def commit(self) -> None:
+        await self.execute("COMMIT")
+
+    async def rollback(self) -> None:
+        try:
+            async with _watching_for_outages():
+                await self._connection.execute("ROLLBACK", timeout=3)
+        except StoreUnavailable:
+            self._connection.terminate()
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'gridhunt'")
+        return {name for (name,) in rows}
+
+    async def exclude_others(self) -> None:
+        await self.execute(f"SELECT pg_advisory_xact_lock({OUR_LOCKS}, 0)")
+        # Asked first, since even IF NOT EXISTS needs the right to create schemas.
+        if not await self.fetch("SELECT 1 FROM pg_namespace WHERE nspname = 'gridhunt'"):
+            try:
+                await self.execute("CREATE SCHEMA gridhunt")
+            except asyncpg.InsufficientPrivilegeError:
+                raise BadInput(
+                    "This PostgreSQL user may not create the schema gridhunt. "
+                    "Make it the owner of the database, or of that schema."
+                ) from None
+
+    async def claim(self, shards: Shards) -> Claim:
+        if self._connection.is_closed():
+            self._ticket = None
+            try:
+                self._connection = await asyncpg.connect(self._url, **OPTIONS)
+            except (*_OUTAGES, asyncpg.PostgresError) as error:
+                raise StoreUnavailable("The database cannot be reached.") from error
+            await self.reader.pool.expire_connections()
+        if self._ticket is None:
+            self._ticket = await self._take_ticket(shards)
+            self._term += 1
+        rows = await self.fetch(
+            "SELECT shard_count, shard_ids FROM claims"
+            f" WHERE ticket < $1 AND ticket IN ({_LIVE_TICKETS}) ORDER BY ticket",
+            self._ticket,
+        )
+        elders = (Shards(count, frozenset(map(int, ids.split()))) for count, ids in rows)
+        return Claim(shards, tuple(filter(shards.overlap, elders)), self._term)
+
+    async def _take_ticket(self, shards: Shards) -> int:
+        try:
+            await self.begin()
+            await self.exclude_others()
+            await self.execute(f"DELETE FROM claims WHERE ticket NOT IN ({_LIVE_TICKETS})")
+            [(ticket,)] = await self.fetch("SELECT COALESCE(MAX(ticket), 0) + 1 FROM claims")
+            ids = " ".join(map(str, sorted(shards.ids)))
+            await self.execute("INSERT INTO claims VALUES ($1, $2, $3)", ticket, shards.count, ids)
+            await self.execute(f"SELECT pg_advisory_lock({OUR_LOCKS}, $1)", ticket)
+            await self.commit()
+        except BaseException:
+            self._connection.terminate()
+            raise
+        return int(ticket)
+
+    async def close(self) -> None:
+        self.reader.pool.terminate()
+        with suppress(*_OUTAGES):
+            await self._connection.close(timeout=0.5)
+
+
+async def connect(url: str) -> Postgres:
+    try:
+        connection = await asyncpg.connect(url, **OPTIONS)
+    except (*_OUTAGES, asyncpg.PostgresError, ValueError) as error:
+        # A ValueError may quote the URL, password and all.
+        cause = (
+            "the URL is malformed" if isinstance(error, ValueError) else str(error) or "no answer"
+        )
+        raise StoreUnavailable(
+            f"Cannot connect to PostgreSQL: {cause}. Check the URL and that the server is running."
+        ) from None
+    pool = await asyncpg.create_pool(url, min_size=0, max_size=4, reset=_leave_as_is, **OPTIONS)
+    return Postgres(url, connection, PostgresReader(pool))
+
+
+async def _leave_as_is(connection: object) -> None:
+    """Our reads change no session state, so the pool can skip its reset after each."""

@@ -1,0 +1,77 @@
+"""Each channel's daily schedule."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from zoneinfo import ZoneInfo
+
+from gridhunt.bot.store.rounds import Show
+from gridhunt.bot.store.sql import Reader, Row, Session
+from gridhunt.engine import Level
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Schedule:
+    """`next_day` is the earliest local day that may still get a puzzle."""
+
+    channel_id: int
+    guild_id: int
+    local_time: time
+    timezone: ZoneInfo
+    size: int | None = None
+    level: Level = Level.NORMAL
+    show: Show = Show.LENGTHS
+    ping_role_id: int | None = None
+    winner_role_id: int | None = None
+    next_day: date = date.min
+
+
+_COLUMNS = tuple(Schedule.__dataclass_fields__)
+
+
+async def save(db: Session, schedule: Schedule) -> None:
+    fields = {name: getattr(schedule, name) for name in _COLUMNS} | {
+        "local_time": schedule.local_time.isoformat("minutes"),
+        "timezone": schedule.timezone.key,
+        "next_day": schedule.next_day.isoformat(),
+    }
+    await remove(db, schedule.channel_id)
+    await db.insert(f"schedules ({', '.join(fields)})", [tuple(fields.values())])
+
+
+async def remove(db: Session, channel_id: int) -> None:
+    await db.execute("DELETE FROM schedules WHERE channel_id = $1", channel_id)
+
+
+async def of_channel(db: Reader, channel_id: int) -> Schedule | None:
+    return next(iter(await _running(db, "AND channel_id = $1", channel_id)), None)
+
+
+async def of_server(db: Reader, guild_id: int) -> list[Schedule]:
+    return await _running(db, "AND guild_id = $1 ORDER BY channel_id", guild_id)
+
+
+async def everywhere(db: Reader) -> list[Schedule]:
+    return await _running(db, "")
+
+
+async def _running(db: Reader, narrowing: str, *values: object) -> list[Schedule]:
+    """A schedule rests while its server has removed the bot."""
+    rows = await db.fetch(
+        f"SELECT {', '.join(_COLUMNS)} FROM schedules WHERE EXISTS ("
+        " SELECT 1 FROM servers WHERE servers.guild_id = schedules.guild_id AND removed_at IS NULL"
+        f") {narrowing}",
+        *values,
+    )
+    return [_schedule(row) for row in rows]
+
+
+def _schedule(row: Row) -> Schedule:
+    fields = dict(zip(_COLUMNS, row, strict=True))
+    fields.update(
+        local_time=time.fromisoformat(fields["local_time"]),
+        timezone=ZoneInfo(fields["timezone"]),
+        level=Level(fields["level"]),
+        show=Show(fields["show"]),
+        next_day=date.fromisoformat(fields["next_day"]),
+    )
+    return Schedule(**fields)

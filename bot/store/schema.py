@@ -1,0 +1,64 @@
+"""Brings a database up to this release, and refuses one that it does not understand."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from gridhunt.bot.store.sql import Driver, Reader
+from gridhunt.engine import BadInput
+
+VERSIONS = "gridhunt_migrations"
+
+
+@cache
+def migrations() -> tuple[str, ...]:
+    """The SQL of each migration, in order. The first makes version 1."""
+    found = [file for file in files("gridhunt.migrations").iterdir() if file.name.endswith(".sql")]
+    return tuple(file.read_text("utf-8") for file in sorted(found, key=lambda file: file.name))
+
+
+async def version_of(db: Reader, tables: set[str]) -> int:
+    """How many migrations the database has had; 0 for an empty one."""
+    if not tables:
+        return 0
+    if VERSIONS not in tables:
+        raise BadInput(
+            "That database belongs to another program, so it was left untouched. "
+            "Set GRIDHUNT_DATABASE to a new one."
+        )
+    [(version,)] = await db.fetch(f"SELECT COUNT(*) FROM {VERSIONS}")
+    if version > len(migrations()):
+        raise BadInput(
+            "That database was made by a newer release, so it was left untouched. "
+            "Upgrade gridhunt, or restore a backup from this release."
+        )
+    return int(version)
+
+
+async def migrate(driver: Driver) -> None:
+    while await _apply_next(driver):
+        pass
+
+
+async def _apply_next(driver: Driver) -> bool:
+    await driver.begin()
+    try:
+        await driver.exclude_others()
+        version = await version_of(driver, await driver.tables())
+        if version == len(migrations()):
+            return False
+        if version == 0:
+            await driver.execute(f"CREATE TABLE {VERSIONS} (version INTEGER PRIMARY KEY)")
+        for statement in _statements(migrations()[version]):
+            await driver.execute(statement)
+        await driver.execute(f"INSERT INTO {VERSIONS} VALUES ($1)", version + 1)
+        await driver.commit()
+        return True
+    finally:
+        await driver.rollback()
+
+
+def _statements(script: str) -> list[str]:
+    """A statement ends at a semicolon that ends a line."""
+    bare = re.sub(r"^\s*--.*$", "", script, flags=re.MULTILINE)
+    return [part for part in re.split(r";\s*$", bare, flags=re.MULTILINE) if part.strip()]

@@ -1,0 +1,60 @@
+"""What the queries ask of a database, and what each driver provides."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from gridhunt.bot.store.claims import Claim, Shards
+from gridhunt.engine import BadInput
+
+Row = Sequence[Any]
+
+
+class StoreUnavailable(BadInput):
+    """The database cannot be used just now: it is full, locked or out of reach."""
+
+
+class Reader(Protocol):
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        """Run a query whose parameters are written $1, $2 and so on."""
+
+
+class Session(Reader, Protocol):
+    async def execute(self, sql: str, *values: object) -> None: ...
+
+    async def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "") -> None:
+        """Insert many rows. `into` is a table and its columns."""
+
+
+class Driver(Session, Protocol):
+    """The one writing connection, and a `reader` that sees only what is committed."""
+
+    @property
+    def reader(self) -> Reader: ...
+
+    async def begin(self) -> None: ...
+
+    async def commit(self) -> None: ...
+
+    async def rollback(self) -> None:
+        """Undo the open transaction, if there is one. Never fails."""
+
+    async def tables(self) -> set[str]: ...
+
+    async def exclude_others(self) -> None:
+        """Make other processes that call this wait until the open transaction ends."""
+
+    async def claim(self, shards: Shards) -> Claim:
+        """Say which servers this process may serve now. Called between transactions."""
+
+    async def close(self) -> None: ...
+
+
+def among(ids: Iterable[int]) -> str:
+    """The right side of IN. The two databases share no way to bind a list; integers are safe."""
+    return f"({', '.join(str(int(one)) for one in ids) or 'NULL'})"
+
+
+async def next_number(db: Session, counter: str) -> int:
+    await db.execute("UPDATE counters SET value = value + 1 WHERE name = $1", counter)
+    [(value,)] = await db.fetch("SELECT value FROM counters WHERE name = $1", counter)
+    return int(value)

@@ -1,0 +1,160 @@
+"""SQLite: one file, one writing connection, and a second connection for reads."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from itertools import chain
+from pathlib import Path
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from gridhunt.bot.store import schema
+from gridhunt.bot.store.claims import Claim, Shards
+from gridhunt.bot.store.sql import Row, StoreUnavailable
+from gridhunt.engine import BadInput
+
+BUSY_SECONDS = 1.0
+MOST_VALUES = 999  # in one statement, on the oldest SQLite that Python may bring
+PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST")
+_OUR_MISTAKES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
+class SqliteReader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.connection = connection
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        try:
+            return list(await self.connection.execute_fetchall(sql.replace("$", "?"), values))
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _OUR_MISTAKES:
+                raise
+            raise StoreUnavailable(f"The database cannot be used ({error}).") from error
+
+    async def tables(self) -> set[str]:
+        rows = await self.fetch("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in rows}
+
+
+class Sqlite(SqliteReader):
+    def __init__(
+        self, connection: aiosqlite.Connection, reader: SqliteReader, cleanup: AsyncExitStack
+    ) -> None:
+        super().__init__(connection)
+        self.reader = reader
+        self._cleanup = cleanup
+
+    async def execute(self, sql: str, *values: object) -> None:
+        await self.fetch(sql, *values)
+
+    async def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "") -> None:
+        # Not executemany: it gives up the GIL for each row, and a busy event loop then keeps it
+        # for milliseconds. Powers of two keep the number of distinct statements small.
+        start = 0
+        while start < len(rows):
+            width = len(rows[start])
+            count = 1 << min(len(rows) - start, MOST_VALUES // width).bit_length() - 1
+            marks = ",".join([f"({','.join('?' * width)})"] * count)
+            values = chain.from_iterable(rows[start : start + count])
+            await self.execute(f"INSERT INTO {into} VALUES {marks} {on_conflict}", *values)
+            start += count
+
+    async def begin(self) -> None:
+        await self.execute("BEGIN IMMEDIATE")
+
+    async def commit(self) -> None:
+        await self.execute("COMMIT")
+
+    async def rollback(self) -> None:
+        with suppress(sqlite3.Error):
+            await self.connection.rollback()
+
+    async def exclude_others(self) -> None:
+        """BEGIN IMMEDIATE already does."""
+
+    async def claim(self, shards: Shards) -> Claim:
+        return Claim(shards)
+
+    async def close(self) -> None:
+        await self._cleanup.aclose()
+
+
+async def connect(name: str, *, writing: bool) -> Sqlite:
+    """Open the file. Only a writer creates it, and only one writer may have it."""
+    path = _located(name, must_exist=not writing)
+    try:
+        async with AsyncExitStack() as cleanup:
+            if path.exists():
+                await _inspect(path)
+            if writing:
+                cleanup.callback(_lock(path).release)
+            connection = await cleanup.enter_async_context(_open(path, "rwc" if writing else "ro"))
+            for pragma in PRAGMAS if writing else ():
+                await connection.execute_fetchall(f"PRAGMA {pragma}")
+            reader = SqliteReader(await cleanup.enter_async_context(_open(path, "ro")))
+            return Sqlite(connection, reader, cleanup.pop_all())
+    except (sqlite3.Error, OSError, StoreUnavailable) as error:
+        raise BadInput(
+            f"Cannot open the database {path}: {error.__cause__ or error}. "
+            "Mend that, or set GRIDHUNT_DATABASE to another file."
+        ) from error
+
+
+async def back_up(name: str, target: Path) -> None:
+    """Copy one consistent state of the database, even while a bot writes to it."""
+    if target.exists():  # noqa: ASYNC240
+        raise BadInput(f"{target} already exists. Name a new file, so that no backup is lost.")
+    source = await connect(name, writing=False)
+    # Under another name until whole, so that a copy cut short is never taken for a backup.
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        async with _open(partial.absolute(), "rwc") as copy:
+            await source.connection.backup(copy)
+            await copy.execute_fetchall("PRAGMA journal_mode = DELETE")
+            [(report,), *_] = await copy.execute_fetchall("PRAGMA quick_check")
+        if report != "ok":
+            raise BadInput(f"The database is damaged ({report}). Restore an earlier backup.")
+        partial.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        raise BadInput(f"Cannot write {target}: {error}. Check its folder and disk.") from error
+    finally:
+        await source.close()
+        with suppress(OSError):
+            partial.unlink(missing_ok=True)
+
+
+def _located(name: str, *, must_exist: bool) -> Path:
+    path = Path(name).expanduser().resolve()
+    if must_exist and not path.exists():
+        raise BadInput(f"There is no database at {path}. Set GRIDHUNT_DATABASE to the bot's file.")
+    if not path.parent.is_dir():
+        raise BadInput(f"There is no folder {path.parent} for the database. Create it first.")
+    if path.is_dir():
+        raise BadInput(f"{path} is a folder. Set GRIDHUNT_DATABASE to a file in it.")
+    return path
+
+
+def _open(path: Path, mode: str) -> aiosqlite.Connection:
+    uri = f"{path.as_uri()}?mode={mode}"
+    return aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+async def _inspect(path: Path) -> None:
+    """Refuse a stranger's or a newer release's file before anything writes to it."""
+    async with _open(path, "ro") as connection:
+        reader = SqliteReader(connection)
+        await schema.version_of(reader, await reader.tables())
+
+
+def _lock(path: Path) -> FileLock:
+    lock = FileLock(f"{path}.lock", thread_local=False)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise BadInput(
+            f"Another gridhunt is already using {path}. "
+            "Stop it first, or use PostgreSQL to run several."
+        ) from None
+    return lock
