@@ -21,11 +21,7 @@ _COUNTER = re.compile(r"(?:(\d{1,6})[\s,;|]|([a-zA-Z])\.\s)\s*")
 _MARKDOWN_HEADING = re.compile(r"(?:#{1,6}\s|#{2,6}|-#\s|//)")
 # Any other word after a fence is taken for the first entry.
 _FENCE_LABEL = r"(?:te?xt|plaintext|csv|tsv|md|markdown|json|ya?ml|ini)"
-_FRAME = re.compile(
-    rf"""(?P<above>\s*+) (?P<mark>```|`|\|\|) (?:{_FENCE_LABEL}(?=\r?\n))?
-        (?P<inside>(?:(?!(?P=mark)).)*+) (?P=mark)""",
-    re.VERBOSE | re.DOTALL,
-)
+_FRAME = re.compile(rf"(\s*)(```|`|\|\|)(?:{_FENCE_LABEL}(?=\r?\n))?")
 _UNDERLINED = re.compile(r"[^\r\n#,;\t]{1,200}\r?\n={3}")
 _RULE = re.compile(rf"[-=_*~+|:,;\"`\s─—\[\]]*|```{_FENCE_LABEL}|\"?sep=.\"?")
 _CLOSING_MARKS = {
@@ -52,8 +48,11 @@ def tidied(text: str) -> str:
 
 def unframed(text: str) -> str:
     """A whole paste without its code fence or spoiler, and an underlined title as a heading."""
-    if frame := _FRAME.fullmatch(text.rstrip()):
-        text = frame["above"] + frame["inside"]
+    if opening := _FRAME.match(text):
+        blank_lines, mark = opening.groups()
+        inside, closing, after = text[opening.end() :].partition(mark)
+        if closing and not after.strip():
+            text = blank_lines + inside
     return "# " + text if _UNDERLINED.match(text) else text
 
 
