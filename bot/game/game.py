@@ -39,7 +39,6 @@ class Game:
     def __init__(
         self,
         database: Database,
-        listener: Listener,
         clock: Clock,
         chance: Random,
         dictionary: Path | None,
@@ -47,8 +46,8 @@ class Game:
         self.database = database
         self.clock = clock
         self.alarms = Alarms(clock)
-        self.open_rounds = OpenRounds(database, clock, listener)
-        self.referee = Referee(database, self.open_rounds, listener)
+        self.open_rounds = OpenRounds(database, clock)
+        self.referee = Referee(database, self.open_rounds)
         self.library = Library(database, clock, chance)
         self.dealer = Dealer(database, clock, chance, dictionary)
         parts = (self.open_rounds, self.referee, self.library, self.dealer, self.alarms)
@@ -58,14 +57,12 @@ class Game:
         self.boards = Boards(database, clock, self.open_rounds)
         self.standings = Standings(database, clock)
         self.departures = Departures(database, clock, self.open_rounds, self.referee, self.dailies)
-        self._listener = listener
         self._tasks = Tasks()
 
     @classmethod
     async def open(
         cls,
         address: str,
-        listener: Listener,
         *,
         shards: Shards | None = None,
         dictionary: Path | None = None,
@@ -74,9 +71,10 @@ class Game:
     ) -> Self:
         """Seeds come from the system unless `chance` is given, so no player can work one out."""
         database = await Database.open(address, shards or Shards())
-        return cls(database, listener, clock or Clock(), chance or SystemRandom(), dictionary)
+        return cls(database, clock or Clock(), chance or SystemRandom(), dictionary)
 
-    async def start(self) -> None:
+    async def start(self, listener: Listener) -> None:
+        self.open_rounds.listener = listener
         await self.dealer.load_dictionary()
         await self.database.write(self._resume)
         self._tasks.spawn(self.referee.run())
@@ -114,7 +112,7 @@ class Game:
     async def _resume(self, tx: Transaction) -> None:
         await self.open_rounds.resume(tx)
         # Before the commit, so that no guess is judged ahead of those that were missed.
-        self._listener.resumed([play.round for play in self.open_rounds])
+        self.open_rounds.listener.resumed([play.round for play in self.open_rounds])
         for play in self.open_rounds:
             self.rounds.set_alarm(play.round)
         for schedule in await schedules.everywhere(tx.db):

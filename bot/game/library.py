@@ -70,7 +70,9 @@ class Library:
     async def names(self, guild_id: int, *, themes: bool, reserved: bool = True) -> list[str]:
         """The server's own lists, then the themes that none of them stands in for."""
         own = await lists.names(self._database, guild_id)
-        bundled = {key: name for key, name in _theme_keys().items() if themes and key[1:] not in own}
+        bundled = {
+            key: name for key, name in _theme_keys().items() if themes and key[1:] not in own
+        }
         left_out = () if reserved else await self.reserved(guild_id)
         return [name for key, name in (own | bundled).items() if key not in left_out]
 

@@ -34,10 +34,10 @@ class OpenRound(Play):
 
 
 class OpenRounds:
-    def __init__(self, database: Database, clock: Clock, listener: Listener) -> None:
+    def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self._listener = listener
+        self.listener = Listener()
         self._by_channel: dict[int, OpenRound] = {}
         self.glance = self._by_channel.get
         """A channel's round for a quick look. To decide anything, use `current` in a job."""
@@ -70,7 +70,7 @@ class OpenRounds:
             raise BadInput("The bot is changing over to another process. Try again in a moment.")
         round = await rounds.add(tx.db, draft)
         self._by_channel[round.channel_id] = OpenRound(round, self._database.epoch)
-        tx.after_commit(lambda: self._listener.opened(round))
+        tx.after_commit(lambda: self.listener.opened(round))
         return round
 
     async def end(self, tx: Transaction, play: OpenRound, ending: Ending) -> Round:
@@ -83,7 +83,7 @@ class OpenRounds:
             # Only now: had the commit failed, the channel's guesses would still have to be heard.
             if self._by_channel.get(round.channel_id) is play:
                 del self._by_channel[round.channel_id]
-            self._listener.ended(round)
+            self.listener.ended(round)
 
         tx.after_commit(let_go)
         return round
@@ -95,7 +95,7 @@ class OpenRounds:
 
     async def revise(self, tx: Transaction, round: Round) -> None:
         await boards.revise(tx.db, round.id)
-        tx.after_commit(lambda: self._listener.changed(round))
+        tx.after_commit(lambda: self.listener.changed(round))
 
     def distrust(self, play: OpenRound) -> None:
         """Have this round read from the database before its next use."""

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dealer import Dealer
 from gridhunt.bot.game.hints import MOST_HINTS, Hint, hint_from, next_hint
+from gridhunt.bot.game.judge import clearest_place
 from gridhunt.bot.game.open_rounds import NoRound, OpenRound, OpenRounds
 from gridhunt.bot.store import finds, players
 from gridhunt.bot.store.database import Database, Transaction
 from gridhunt.bot.store.players import Layout
 from gridhunt.bot.store.rounds import Round, Show
 from gridhunt.engine import BadInput, Puzzle
+from gridhunt.engine.grid import Cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,15 @@ class OwnGrid:
     firsts: frozenset[str]
     hinted: tuple[str, ...]
     seconds: float | None
+
+    @property
+    def marked(self) -> set[Cell]:
+        key = self.puzzle.key
+        return {
+            cell
+            for word in self.found
+            for cell in key[word][clearest_place(self.puzzle, word)].cells(len(word))
+        }
 
 
 class PrivatePlay:

@@ -10,7 +10,6 @@ from functools import partial
 from gridhunt.bot.game.guesses import Attempt, Cells
 from gridhunt.bot.game.judge import MISS, Judgement
 from gridhunt.bot.game.ledger import Ledger
-from gridhunt.bot.game.listener import Listener
 from gridhunt.bot.game.open_rounds import NoRound, OpenRound, OpenRounds
 from gridhunt.bot.store import guesses, players
 from gridhunt.bot.store.database import Database, Transaction
@@ -45,13 +44,12 @@ class Referee:
     `hears` to tell whether a server's messages are arriving.
     """
 
-    def __init__(self, database: Database, open_rounds: OpenRounds, listener: Listener) -> None:
+    def __init__(self, database: Database, open_rounds: OpenRounds) -> None:
         self.behind: set[int] = set()
         self.hears: Callable[[int], bool] = lambda guild_id: True
         self.verdicts: Counter[str] = Counter()
         self._database = database
         self._open_rounds = open_rounds
-        self._listener = listener
         self._waiting: dict[int, _Queue] = {}
         self._judging: dict[int, _Queue] = {}
         self._wake = asyncio.Event()
@@ -224,7 +222,7 @@ class Referee:
             play.newest = max(play.newest, attempt.id)
             ledger.enter(round, attempt, outcome)
             if len(outcome) > 1 or outcome[0] is not MISS:
-                tx.after_commit(partial(self._listener.judged, round, attempt, outcome))
+                tx.after_commit(partial(self._open_rounds.listener.judged, round, attempt, outcome))
                 if round.day is None and play.cleared:
                     await self._open_rounds.end(tx, play, Ending.CLEARED)
                     return

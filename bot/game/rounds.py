@@ -96,7 +96,9 @@ class Rounds:
             if round is None or round.channel_id != channel_id:
                 raise BadInput("There is no such round here. Run this in the round's channel.")
             if round.void:
-                raise BadInput(f"“{round.title}” is already void. Pick another in the round option.")
+                raise BadInput(
+                    f"“{round.title}” is already void. Pick another in the round option."
+                )
             await rounds.mark_void(tx.db, round.id)
             found = await finds.in_rounds(tx.db, [round.id])
             revealed = await finds.reveals_in(tx.db, [round.id])

@@ -23,6 +23,12 @@ class Delivery:
     heard_through: int
     settled: int
 
+    @property
+    def is_up_to_date(self) -> bool:
+        if self.ended_at is not None:
+            return bool(self.settled)
+        return self.message_id is not None and self.shown_revision >= self.revision
+
 
 @dataclass(frozen=True, slots=True)
 class Winner:

@@ -1,0 +1,1 @@
+"""Discord: thin commands, buttons, forms, wording, and the outbox."""

@@ -1,0 +1,104 @@
+"""Reads the guesses that were typed while the bot was not listening."""
+
+import asyncio
+from collections.abc import Callable
+
+import discord
+
+from gridhunt.bot.chat import controls
+from gridhunt.bot.chat.attempts import attempt_in_message, time_of
+from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.outbox.caller import Caller, Gone, Refused, Resting, Unreachable, Where
+from gridhunt.bot.chat.outbox.publisher import id_before
+from gridhunt.bot.game import Delivery, Game, StoreUnavailable
+from gridhunt.bot.game.tasks import Tasks
+
+READERS = 16
+LONGEST_PAUSE = 30.0
+
+
+class CatchUp:
+    def __init__(
+        self,
+        client: discord.Client,
+        game: Game,
+        caller: Caller,
+        tasks: Tasks,
+        note_heard: Callable[[int, int], None],
+    ) -> None:
+        self._client = client
+        self._game = game
+        self._caller = caller
+        self._tasks = tasks
+        self._note_heard = note_heard
+        self._unread: dict[int, Delivery] = {}
+        self._wanted: dict[int, Delivery] = {}  # the reading that may release each channel
+        self._readers = 0
+
+    def fall_behind(self, channel_id: int) -> None:
+        """A reading under way began before this gap, and so no longer counts."""
+        self._game.fall_behind(channel_id)
+        self._wanted.pop(channel_id, None)
+        self._unread.pop(channel_id, None)
+
+    def read(self, delivery: Delivery) -> None:
+        channel_id = delivery.channel_id
+        if channel_id in self._wanted:
+            return
+        newest = getattr(self._client.get_channel(channel_id), "last_message_id", None)
+        if newest is not None and newest <= delivery.heard_through:
+            self._game.caught_up(channel_id)
+            return
+        self._wanted[channel_id] = self._unread[channel_id] = delivery
+        if self._readers < READERS:
+            self._readers += 1
+            self._tasks.spawn(self._read_on())
+
+    async def _read_on(self) -> None:
+        try:
+            while self._unread:
+                # Channels where somebody is playing right now go first.
+                awaited = (c for c in self._game.referee.awaited if c in self._unread)
+                delivery = self._unread.pop(next(awaited, None) or next(iter(self._unread)))
+                if not await self._try(delivery):
+                    self._tasks.spawn(self._keep_trying(delivery))
+        finally:
+            self._readers -= 1
+
+    async def _keep_trying(self, delivery: Delivery) -> None:
+        pause = 1.0
+        while self._wanted.get(delivery.channel_id) is delivery:
+            await asyncio.sleep(pause)
+            if await self._try(delivery):
+                return
+            pause = min(2 * pause, LONGEST_PAUSE)
+
+    async def _try(self, delivery: Delivery) -> bool:
+        try:
+            await self._read_history(delivery)
+        except (Unreachable, Resting, StoreUnavailable):
+            return False
+        except (Refused, Gone):
+            pass  # The moderator is told. Play goes on without the guesses that we may not read.
+        if self._wanted.get(delivery.channel_id) is delivery:
+            del self._wanted[delivery.channel_id]
+            self._game.caught_up(delivery.channel_id)
+        return True
+
+    async def _read_history(self, delivery: Delivery) -> None:
+        where = Where(delivery.guild_id, delivery.channel_id)
+        play = self._game.open_rounds.glance(where.channel_id)
+        if play is None or self._client.user is None:
+            return
+        # If we died before noting the board, guesses begin wherever in history it stands.
+        board_seen = delivery.heard_through > 0
+        since = delivery.heard_through or id_before(delivery.opened_at)
+        async for message in self._caller.history(where, since):
+            if play.round.ends_at and time_of(message.id) > play.round.ends_at:
+                return
+            if board_seen:
+                self._note_heard(where.channel_id, message.id)
+                if attempt := attempt_in_message(message, play.phrases, self._client.user.id):
+                    self._game.referee.hear(attempt)
+            elif self._caller.is_ours(message):
+                board_seen = controls.carries(message, Action.BOARD_TOP, delivery.round_id)

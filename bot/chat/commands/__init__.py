@@ -1,0 +1,1 @@
+"""Slash commands, buttons and forms. Each translates for the game and does nothing else."""

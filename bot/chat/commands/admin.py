@@ -1,0 +1,165 @@
+"""/wordsearch-admin: the commands for moderators."""
+
+import asyncio
+import io
+import zipfile
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import discord
+from discord import Interaction, app_commands
+
+from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat.commands import uploads
+from gridhunt.bot.chat.commands.answering import (
+    MOST_CHOICES,
+    answered,
+    choices,
+    place_of,
+    reply,
+    reply_pages,
+    reply_report,
+)
+from gridhunt.bot.chat.commands.daily import Daily
+from gridhunt.bot.chat.commands.desk import DESCRIPTIONS, Commands, Desk, Minutes, ShowName
+from gridhunt.bot.chat.commands.lists import LANGUAGE, Choices, Lists, language_choices
+from gridhunt.bot.chat.wording import admin as wording
+from gridhunt.bot.chat.wording import lists as list_wording
+from gridhunt.bot.chat.wording.board import title_of
+from gridhunt.bot.game import Setup, Show
+from gridhunt.bot.game.library import draft_list
+from gridhunt.bot.game.rounds import USUAL_MINUTES
+from gridhunt.engine import BadInput
+from gridhunt.engine.alphabet import language_code
+
+ZIP_SHRINKS = 8  # about how much smaller an export gets
+TOO_LARGE = "The export is too large for Discord. The bot's owner can run gridhunt export."
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_messages=True)
+class Admin(Commands, name="wordsearch-admin", description="Set up word searches"):
+    def __init__(self, desk: Desk, lists: Lists) -> None:
+        super().__init__(desk)
+        for group in Daily(desk), lists:
+            group.parent = self
+            self.add_command(group)
+
+    @app_commands.command(description="End this channel's round now")
+    @answered
+    async def stop(self, interaction: Interaction) -> None:
+        round = await self.game.rounds.stop(place_of(interaction)[1])
+        await reply(interaction, f"Stopped {title_of(round)}. Its finds still count.")
+
+    @app_commands.command(description="Take a spoiled round out of all standings, for good")
+    @app_commands.describe(round="The default is this channel's latest")
+    @answered
+    async def void(self, interaction: Interaction, round: str | None = None) -> None:
+        if round and not (round.isascii() and round.isdigit() and len(round) < 18):
+            raise BadInput("Pick the round from those offered as you type.")
+        voided = await self.game.rounds.void(
+            place_of(interaction)[1], int(round) if round else None
+        )
+        await reply(interaction, f"{title_of(voided)} is void, and out of all standings.")
+
+    @void.autocomplete("round")
+    async def _rounds(self, interaction: Interaction, typed: str) -> Choices:
+        async def matching() -> list[tuple[str, str]]:
+            return [
+                (
+                    f"{datetime.fromtimestamp(r.opened_at, UTC):%d %b %H:%M} UTC, {r.title}",
+                    str(r.id),
+                )
+                for r in await self.game.rounds.recent(place_of(interaction)[1], 4 * MOST_CHOICES)
+                if typed.casefold() in r.title.casefold()
+            ]
+
+        return await choices(matching())
+
+    @app_commands.command(description="See the schedule, what comes next, and anything to mend")
+    @answered
+    async def status(self, interaction: Interaction) -> None:
+        guild_id, here = place_of(interaction)
+        plan = await self.game.dailies.upcoming(guild_id)
+        missing = {
+            channel_id: permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
+            for channel_id in (here, *(upcoming.schedule.channel_id for upcoming in plan))
+        }
+        queue = await self.game.library.queue(guild_id)
+        faults = await self.game.boards.faults(guild_id)
+        self.desk.outbox.retry_refused(guild_id)
+        pages = wording.status_pages(plan, queue, missing, faults, self.desk.ears())
+        await reply_pages(interaction, pages)
+
+    @app_commands.command(description="Download this server's guesses as a spreadsheet")
+    @answered
+    async def export(self, interaction: Interaction) -> None:
+        limit, data = interaction.filesize_limit, bytearray()
+        async for page in self.game.export(place_of(interaction)[0]):
+            data += page.encode()
+            if len(data) > ZIP_SHRINKS * limit:
+                raise BadInput(TOO_LARGE)
+        file = await asyncio.to_thread(_as_file, bytes(data), limit)
+        await reply(interaction, wording.EXPORTED, file=file)
+
+    @app_commands.command(description="Start a round on a grid that you made yourself")
+    @app_commands.rename(list_name="list")
+    @app_commands.describe(
+        grid="A text file with one row of letters a line, up to 20 by 20",
+        list_name="A saved list or theme. It may hold far more words than the grid",
+        words="Or the words, separated by commas",
+        language=LANGUAGE,
+        **{option: DESCRIPTIONS[option] for option in ("show", "minutes")},
+    )
+    @app_commands.autocomplete(language=language_choices)
+    @answered
+    async def custom(
+        self,
+        interaction: Interaction,
+        grid: discord.Attachment,
+        list_name: str | None = None,
+        words: str | None = None,
+        language: str | None = None,
+        show: ShowName = "lengths",
+        minutes: Minutes = USUAL_MINUTES,
+    ) -> None:
+        guild_id, channel_id = place_of(interaction)
+        self.desk.check_can_post(interaction, channel_id)
+        notes: list[str] = []
+        if list_name and not words:
+            word_list = await self.game.library.named(guild_id, list_name)
+        elif words and not list_name:
+            reading = await uploads.reading_of(words, language_code(language))
+            if not reading.entries:
+                await reply_report(interaction, list_wording.nothing_usable(reading))
+                return
+            word_list = draft_list("Custom grid", reading.entries, language, "", None)
+            notes = list_wording.notes_on(reading)
+        else:
+            raise BadInput("Give either a list or words to look for in the grid.")
+        round = await self.game.rounds.start_by_hand(
+            Setup(guild_id=guild_id, channel_id=channel_id, show=Show(show)),
+            replace(word_list, author_id=interaction.user.id),
+            await uploads.grid_in(grid, word_list.language),
+            minutes,
+        )
+        link = await self.desk.link_when_posted(round)
+        await reply_report(interaction, list_wording.custom_started(round, word_list, notes, link))
+
+    @custom.autocomplete("list_name")
+    async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.desk.list_choices(interaction, typed)
+
+
+def _as_file(csv: bytes, limit: int) -> discord.File:
+    # Without a byte-order mark, Excel takes accents for a Windows code page.
+    csv = csv if csv.isascii() else "\N{ZERO WIDTH NO-BREAK SPACE}".encode() + csv
+    if len(csv) <= limit:
+        return discord.File(io.BytesIO(csv), "guesses.csv")
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("guesses.csv", csv)
+    if zipped.tell() > limit:
+        raise BadInput(TOO_LARGE)
+    zipped.seek(0)
+    return discord.File(zipped, "guesses.zip")

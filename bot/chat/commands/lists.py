@@ -1,0 +1,217 @@
+"""/wordsearch-admin list, and "Use as word list"."""
+
+from dataclasses import dataclass
+
+import discord
+from discord import Interaction, app_commands
+
+from gridhunt.bot.chat import controls
+from gridhunt.bot.chat.commands import uploads
+from gridhunt.bot.chat.commands.answering import (
+    MOST_CHOICES,
+    answered,
+    open_form,
+    place_of,
+    reply,
+    reply_pages,
+    reply_report,
+    update,
+)
+from gridhunt.bot.chat.commands.desk import Commands, Desk
+from gridhunt.bot.chat.commands.moderators import Moderators, Pending
+from gridhunt.bot.chat.commands.router import Press
+from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.wording import lists as wording
+from gridhunt.bot.chat.wording.text import bold, lines
+from gridhunt.bot.game import Setup, WordList
+from gridhunt.bot.game.dealing import is_theme
+from gridhunt.bot.game.library import LONGEST_NAME, LONGEST_SECRET, ListExists, draft_list
+from gridhunt.engine import BadInput
+from gridhunt.engine.alphabet import LANGUAGES, language_code
+
+Choices = list[app_commands.Choice[str]]
+LANGUAGE = "Keeps that language's own letters, such as Ñ or Ä. Otherwise accents are dropped"
+
+
+@dataclass(frozen=True, slots=True)
+class _Replacement:
+    word_list: WordList
+    report: wording.Report
+
+
+async def language_choices(interaction: Interaction, typed: str) -> Choices:
+    return [
+        app_commands.Choice(name=name, value=code)
+        for code, name in LANGUAGES.items()
+        if typed.casefold() == code or typed.casefold() in name.casefold()
+    ][:MOST_CHOICES]
+
+
+class Lists(Commands, name="list", description="This server's word lists"):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._moderators = Moderators()
+        self._messages: Pending[uploads.Source] = Pending()
+        self._replacements: Pending[_Replacement] = Pending()
+
+    def presses(self) -> dict[Action, Press]:
+        return {
+            Action.LIST_TYPED: self._typed,
+            Action.LIST_NAMED: self._named,
+            Action.REPLACE: self._replace,
+            Action.REMOVE: self._remove,
+        }
+
+    def message_menu(self) -> app_commands.ContextMenu:
+        menu = app_commands.ContextMenu(name="Use as word list", callback=self._use_message)
+        menu.default_permissions = discord.Permissions(manage_messages=True)
+        menu.guild_only = True
+        return menu
+
+    @app_commands.command(description="Add a list. With neither words nor file, opens a form")
+    @app_commands.describe(
+        name="What players see as the puzzle's title",
+        words="Separated by commas. For clues: otter = Swims; heron = Wades",
+        file="TXT, CSV, TSV or XLSX, up to 1 MB",
+        language=LANGUAGE,
+        secret="A message for the leftover letters, shown when a round ends",
+    )
+    @app_commands.autocomplete(language=language_choices)
+    @answered
+    async def add(
+        self,
+        interaction: Interaction,
+        name: app_commands.Range[str, 1, LONGEST_NAME],
+        words: str | None = None,
+        file: discord.Attachment | None = None,
+        language: str | None = None,
+        secret: app_commands.Range[str, 1, LONGEST_SECRET] = "",
+    ) -> None:
+        self._moderators.admit(interaction)
+        if words and file:
+            raise BadInput("Give words or a file, not both.")
+        if source := words or file:
+            await self._add(interaction, name, source, language, secret)
+        else:
+            empty = draft_list(name, (), language, secret, None)
+            await open_form(interaction, controls.list_form(empty.name, empty.language, secret))
+
+    @app_commands.command(description="See a list's words, or with no name all lists")
+    @app_commands.describe(name="The list")
+    @answered
+    async def show(self, interaction: Interaction, name: str | None = None) -> None:
+        guild_id, library = place_of(interaction)[0], self.game.library
+        if name:
+            await reply_report(interaction, wording.list_shown(await library.named(guild_id, name)))
+        else:
+            names = await library.names(guild_id, themes=False)
+            await reply_pages(interaction, wording.all_lists(names, await library.queue(guild_id)))
+
+    @app_commands.command(description="Remove a list. Asks first")
+    @app_commands.describe(name="The list")
+    @answered
+    async def remove(self, interaction: Interaction, name: str | None = None) -> None:
+        self._moderators.admit(interaction)
+        if not name:
+            raise BadInput("Say which list to remove, in the name option.")
+        word_list = await self.game.library.named(place_of(interaction)[0], name)
+        if is_theme(word_list):
+            raise BadInput(f"“{word_list.name}” is a bundled theme, and cannot be removed.")
+        buttons = controls.confirmation("Remove", Action.REMOVE, word_list.name)
+        await reply(interaction, wording.ask_to_remove(word_list), buttons)
+
+    @app_commands.command(description="Queue a list for the daily, or with no name see the queue")
+    @app_commands.describe(name="The list", date="Such as 2027-03-14, tomorrow or friday")
+    @answered
+    async def queue(
+        self, interaction: Interaction, name: str | None = None, date: str | None = None
+    ) -> None:
+        guild_id, library = place_of(interaction)[0], self.game.library
+        if date and not name:
+            raise BadInput("Say which list is for that date, in the name option.")
+        if not name:
+            await reply(interaction, wording.queue_line(await library.queue(guild_id)))
+            return
+        queued = await library.enqueue(guild_id, name, date)
+        has_daily = bool(await self.game.dailies.upcoming(guild_id))
+        queue = await library.queue(guild_id)
+        await reply(interaction, wording.list_queued(queued, queue, has_daily=has_daily))
+
+    @app_commands.command(description="Take a list out of the daily's queue")
+    @app_commands.describe(name="The list")
+    @answered
+    async def unqueue(self, interaction: Interaction, name: str) -> None:
+        guild_id, library = place_of(interaction)[0], self.game.library
+        await library.unqueue(guild_id, name)
+        await reply(interaction, lines("Done.", wording.queue_line(await library.queue(guild_id))))
+
+    @show.autocomplete("name")
+    @queue.autocomplete("name")
+    @unqueue.autocomplete("name")
+    async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.desk.list_choices(interaction, typed)
+
+    @remove.autocomplete("name")
+    async def _own_list(self, interaction: Interaction, typed: str) -> Choices:
+        return await self.desk.list_choices(interaction, typed, themes=False)
+
+    @answered
+    async def _use_message(self, interaction: Interaction, message: discord.Message) -> None:
+        self._moderators.admit(interaction)
+        files = [f for f in message.attachments if not (f.content_type or "").startswith("image/")]
+        source = files[0] if files else message.content
+        if not source:
+            raise BadInput("That message has no text or file for me to read.")
+        await open_form(interaction, controls.naming_form(self._messages.hold(interaction, source)))
+
+    async def _typed(self, interaction: Interaction, detail: str) -> None:
+        self._moderators.check(interaction)
+        language, _, name = detail.partition(":")
+        form = controls.answers_in(interaction)
+        await self._add(interaction, name, form.get("words", ""), language, form.get("secret", ""))
+
+    async def _named(self, interaction: Interaction, ticket: str) -> None:
+        self._moderators.check(interaction)
+        source, form = self._messages.take(interaction, ticket), controls.answers_in(interaction)
+        name, language, secret = (form.get(box, "") for box in ("name", "language", "secret"))
+        await self._add(interaction, name, source, language, secret)
+
+    async def _add(
+        self,
+        interaction: Interaction,
+        name: str,
+        source: uploads.Source,
+        language: str | None,
+        secret: str,
+    ) -> None:
+        guild_id, channel_id = place_of(interaction)
+        language = language_code(language or None)
+        reading = await uploads.reading_of(source, language)
+        if not reading.entries:
+            await reply_report(interaction, wording.nothing_usable(reading))
+            return
+        word_list = draft_list(name, reading.entries, language, secret, interaction.user.id)
+        setup = Setup(guild_id=guild_id, channel_id=channel_id)
+        sample = await self.game.dealer.draft(setup, word_list)
+        report = wording.list_added(word_list, reading, sample.round.puzzle)
+        try:
+            await self.game.library.add(guild_id, word_list)
+        except ListExists:
+            old = await self.game.library.named(guild_id, word_list.name)
+            ticket = self._replacements.hold(interaction, _Replacement(word_list, report))
+            buttons = controls.confirmation("Replace", Action.REPLACE, ticket)
+            await reply(interaction, wording.ask_to_replace(old, word_list), buttons)
+        else:
+            await reply_report(interaction, report)
+
+    async def _replace(self, interaction: Interaction, ticket: str) -> None:
+        self._moderators.check(interaction)
+        new = self._replacements.take(interaction, ticket)
+        await self.game.library.add(place_of(interaction)[0], new.word_list, replace=True)
+        await update(interaction, f"Replaced {bold(new.word_list.name)}.")
+        await reply_report(interaction, new.report)
+
+    async def _remove(self, interaction: Interaction, name: str) -> None:
+        self._moderators.check(interaction)
+        await self.game.library.remove(place_of(interaction)[0], name)
+        await update(interaction, f"Removed {bold(name)}.")

@@ -1,0 +1,146 @@
+"""What a player can do, by slash command or by button."""
+
+import asyncio
+
+from discord import Interaction
+
+from gridhunt.bot.chat import controls
+from gridhunt.bot.chat.attempts import attempt_in_answer
+from gridhunt.bot.chat.commands.answering import (
+    open_form,
+    place_of,
+    reply,
+    reply_pages,
+    update,
+)
+from gridhunt.bot.chat.commands.desk import Desk
+from gridhunt.bot.chat.commands.own_grids import OwnGrids
+from gridhunt.bot.chat.commands.router import Press
+from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.wording import play
+from gridhunt.bot.chat.wording.board import board_pages
+from gridhunt.bot.chat.wording.lists import CANCELLED
+from gridhunt.bot.chat.wording.standings import leaderboard_text
+from gridhunt.bot.chat.wording.text import fitted, lines, mention, room_beside
+from gridhunt.bot.game import Period, Round
+from gridhunt.bot.game.open_rounds import NoRound
+from gridhunt.engine import BadInput
+
+VERDICT_SECONDS = 20.0
+
+
+class Playing:
+    def __init__(self, desk: Desk, own_grids: OwnGrids) -> None:
+        self._desk = desk
+        self._game = desk.game
+        self._own_grids = own_grids
+
+    def presses(self) -> dict[Action, Press]:
+        return {
+            Action.GUESS: self._ask_for_guess,
+            Action.GUESSED: self._guessed,
+            Action.HINT: self.hint,
+            Action.ROWS: self._rows,
+            Action.OWN_GRID: self._own_grid,
+            Action.OWN_GUESS: self._ask_for_own_guess,
+            Action.OWN_GUESSED: self._guessed_on_own_grid,
+            Action.OWN_ROWS: self._own_rows,
+            Action.SHARE: self._share,
+            Action.BOARD_TOP: lambda i, round_id: self.top(i, Period.ALL, int(round_id)),
+            Action.RECAP_TOP: lambda i, round_id: self.top(i, Period.ROUND, int(round_id)),
+            Action.PERIOD: self._turn_page,
+            Action.PAGE: self._turn_page,
+            Action.FORGET: self._forget,
+            Action.CANCEL: lambda interaction, _: update(interaction, CANCELLED),
+        }
+
+    async def guess(self, interaction: Interaction, answer: str, round_id: str = "") -> None:
+        round = self._open_round(interaction, round_id)
+        said = await self._verdicts(interaction, round, answer)
+        link = await self._desk.link(round)
+        await reply(interaction, lines(fitted(said, room_beside(link), "\n"), link))
+
+    async def grid(self, interaction: Interaction, *, by_rows: bool = False) -> None:
+        board = await self._game.boards.open_in(place_of(interaction)[1])
+        buttons = controls.board_buttons(board.round, with_rows=not by_rows)
+        await reply_pages(interaction, board_pages(board, by_rows=by_rows), buttons)
+
+    async def hint(self, interaction: Interaction, round_id: str = "") -> None:
+        round = self._open_round(interaction, round_id)
+        hint = await self._game.private.hint(round.channel_id, interaction.user.id)
+        await reply(interaction, lines(play.hint_text(hint), await self._desk.link(round)))
+
+    async def top(self, interaction: Interaction, period: Period, round_id: int = 0) -> None:
+        asker = interaction.user.id
+        board = await self._game.standings.top(*place_of(interaction), asker, period, 0, round_id)
+        await reply(interaction, leaderboard_text(board), controls.leaderboard_buttons(board))
+
+    async def _turn_page(self, interaction: Interaction, detail: str) -> None:
+        period, round_id, page = detail.split(":")
+        board = await self._game.standings.top(
+            *place_of(interaction), interaction.user.id, Period(period), int(page), int(round_id)
+        )
+        await update(interaction, leaderboard_text(board), controls.leaderboard_buttons(board))
+
+    async def _ask_for_guess(self, interaction: Interaction, round_id: str) -> None:
+        self._open_round(interaction, round_id)
+        await open_form(interaction, controls.guess_form(Action.GUESSED, round_id))
+
+    async def _guessed(self, interaction: Interaction, round_id: str) -> None:
+        await self.guess(interaction, controls.answers_in(interaction).get("guesses", ""), round_id)
+
+    async def _rows(self, interaction: Interaction, round_id: str) -> None:
+        self._open_round(interaction, round_id)
+        await self.grid(interaction, by_rows=True)
+
+    async def _own_grid(self, interaction: Interaction, round_id: str) -> None:
+        round = self._open_round(interaction, round_id)
+        await reply(interaction, *await self._own_grids.view(round, interaction.user.id))
+        self._own_grids.follow(round, interaction)
+
+    async def _ask_for_own_guess(self, interaction: Interaction, round_id: str) -> None:
+        self._open_round(interaction, round_id)
+        await open_form(interaction, controls.guess_form(Action.OWN_GUESSED, round_id))
+
+    async def _guessed_on_own_grid(self, interaction: Interaction, round_id: str) -> None:
+        round, player = self._open_round(interaction, round_id), interaction.user.id
+        self._own_grids.unfollow(round, player)
+        answer = controls.answers_in(interaction).get("guesses", "")
+        news = await self._verdicts(interaction, round, answer)
+        await update(interaction, *await self._own_grids.view(round, player, news))
+        self._own_grids.follow(round, interaction)
+
+    async def _own_rows(self, interaction: Interaction, round_id: str) -> None:
+        round = self._open_round(interaction, round_id)
+        own = await self._game.private.own_grid(round.channel_id, interaction.user.id)
+        await reply_pages(interaction, play.own_grid_rows(own), controls.own_grid_buttons(own))
+
+    async def _share(self, interaction: Interaction, round_id: str) -> None:
+        round = self._open_round(interaction, round_id)
+        own = await self._game.private.own_grid(round.channel_id, interaction.user.id)
+        if own.seconds is None:
+            raise BadInput("Find every word first; then there is a result to share.")
+        result = play.result_to_share(own)
+        await update(interaction, lines("Shared with the channel:", result))
+        await reply(interaction, f"{mention(interaction.user.id)} finished {result}", private=False)
+
+    async def _forget(self, interaction: Interaction, _: str) -> None:
+        await self._game.departures.forget(place_of(interaction)[0], interaction.user.id)
+        await update(interaction, play.FORGOTTEN)
+
+    async def _verdicts(self, interaction: Interaction, round: Round, answer: str) -> list[str]:
+        attempt = attempt_in_answer(interaction, round.channel_id, answer)
+        try:
+            judgements = await asyncio.wait_for(self._game.referee.judge(attempt), VERDICT_SECONDS)
+        except TimeoutError:
+            raise BadInput(play.STILL_WAITING) from None
+        return play.verdicts(round, attempt, judgements)
+
+    def _open_round(self, interaction: Interaction, round_id: str) -> Round:
+        """The channel's round. A button names its own, and never acts on a later one."""
+        open_round = self._game.open_rounds.glance(place_of(interaction)[1])
+        if round_id and (open_round is None or str(open_round.round.id) != round_id):
+            raise BadInput(play.ROUND_OVER)
+        if open_round is None:
+            raise NoRound
+        return open_round.round

@@ -1,0 +1,92 @@
+"""Shares Discord's global rate limit among channels, most important first."""
+
+import asyncio
+import heapq
+import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from enum import IntEnum
+
+HEADROOM = 0.94
+# Finds do not queue for the rate, and others yield to them: but never for longer than this,
+# so that boards go on telling the truth.
+LONGEST_YIELD = 0.1
+# Should finds alone pass the limit, only this many are refused before discord.py pauses them all.
+FINDS_IN_FLIGHT = 8
+SLOW_CALL_SECONDS = 0.25  # after which a call no longer counts as in flight
+
+
+class Priority(IntEnum):
+    FIND = 0
+    NEXT = 1
+    HISTORY = 2
+    EDIT = 3
+    BOARD = 4
+    RECAP = 5
+
+
+class Pacer:
+    """Per-route limits are left to discord.py, which reads them from Discord's headers."""
+
+    def __init__(self, requests_per_second: float) -> None:
+        self._gap = 1 / (requests_per_second * HEADROOM)
+        self._free_at = 0.0
+        self._last_turn = 0.0
+        self._queue: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._order = itertools.count()
+        self._timer: asyncio.TimerHandle | None = None
+        self._in_flight = asyncio.Semaphore(FINDS_IN_FLIGHT)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queue)
+
+    @asynccontextmanager
+    async def turn(self, priority: Priority) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        if priority is not Priority.FIND:
+            turn: asyncio.Future[None] = loop.create_future()
+            heapq.heappush(self._queue, (priority, next(self._order), turn))
+            if self._timer is None:
+                self._deal_turns()
+            await turn
+            yield
+            return
+        await self._in_flight.acquire()
+        self._free_at = min(self._after(loop.time()), loop.time() + max(LONGEST_YIELD, self._gap))
+        released = False
+
+        def release() -> None:
+            nonlocal released
+            if not released:
+                released = True
+                self._in_flight.release()
+
+        slow = loop.call_later(SLOW_CALL_SECONDS, release)
+        try:
+            yield
+        finally:
+            slow.cancel()
+            release()
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _after(self, now: float) -> float:
+        # A timer that fires late may make up for it, but idle time is not saved up for a burst.
+        return max(self._free_at, now - 0.02) + self._gap
+
+    def _deal_turns(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._timer = None
+        while self._queue:
+            now = loop.time()
+            due = min(self._free_at, self._last_turn + max(LONGEST_YIELD, self._gap))
+            if now < due:
+                self._timer = loop.call_at(due, self._deal_turns)
+                return
+            _, _, turn = heapq.heappop(self._queue)
+            if not turn.done():
+                turn.set_result(None)
+                self._free_at, self._last_turn = self._after(now), now

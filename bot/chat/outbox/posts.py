@@ -1,0 +1,121 @@
+"""Decides when each channel's rounds are brought up to date, and tried again."""
+
+import asyncio
+import logging
+from dataclasses import dataclass, field
+
+from gridhunt.bot.chat.outbox.caller import Gone, Refused, Resting, Unreachable, Where
+from gridhunt.bot.chat.outbox.pacer import Priority
+from gridhunt.bot.chat.outbox.publisher import Publisher
+from gridhunt.bot.chat.outbox.reactions import Reactions
+from gridhunt.bot.game import Game, StoreUnavailable
+from gridhunt.bot.game.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+EDIT_GAP_SECONDS = 1.0  # All finds in this time share one edit.
+LONGEST_PAUSE = 60.0
+CROWDED = 20  # channels at work, from which on new puzzles go out ahead of recaps
+
+
+@dataclass(slots=True)
+class _Lane:
+    stale: set[int] = field(default_factory=set)
+    at_work: bool = True
+    stepped: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Posts:
+    """One task per busy channel, so a slow or broken channel delays no other."""
+
+    def __init__(
+        self, game: Game, publisher: Publisher, reactions: Reactions, tasks: Tasks
+    ) -> None:
+        self._game = game
+        self._publisher = publisher
+        self._reactions = reactions
+        self._tasks = tasks
+        self._lanes: dict[int, _Lane] = {}
+        self._refused: dict[int, dict[int, Where]] = {}  # by server, then round
+        self._failures: dict[int, int] = {}
+        self._later: dict[int, asyncio.TimerHandle] = {}
+
+    def __len__(self) -> int:
+        return len(self._later) + sum(
+            len(lane.stale) + lane.at_work for lane in self._lanes.values()
+        )
+
+    def refresh(self, where: Where, round_id: int) -> None:
+        lane = self._lanes.get(where.channel_id)
+        if lane is None:
+            lane = self._lanes[where.channel_id] = _Lane()
+            self._tasks.spawn(self._work(where, lane))
+        lane.stale.add(round_id)
+
+    def retry_refused(self, guild_id: int) -> None:
+        for round_id, where in self._refused.pop(guild_id, {}).items():
+            self.refresh(where, round_id)
+
+    async def next_step(self, channel_id: int) -> bool:
+        """Wait for the channel's next post or edit. False if it has none coming."""
+        lane = self._lanes.get(channel_id)
+        return bool(lane and (lane.stale or lane.at_work) and await lane.stepped.wait())
+
+    def close(self) -> None:
+        for timer in self._later.values():
+            timer.cancel()
+
+    async def _work(self, where: Where, lane: _Lane) -> None:
+        try:
+            while lane.stale:
+                round_id = (max if len(self._lanes) >= CROWDED else min)(lane.stale)
+                lane.stale.discard(round_id)
+                lane.at_work = True
+                edited = await self._try(where, round_id, blocks_a_board=bool(lane.stale))
+                lane.at_work = False
+                lane.stepped.set()
+                lane.stepped.clear()
+                if edited:
+                    await asyncio.sleep(EDIT_GAP_SECONDS)
+        finally:
+            del self._lanes[where.channel_id]
+
+    async def _try(self, where: Where, round_id: int, *, blocks_a_board: bool) -> bool:
+        if timer := self._later.pop(round_id, None):
+            timer.cancel()
+        failures = self._failures.pop(round_id, 0)
+        self._refused.get(where.guild_id, {}).pop(round_id, None)
+        try:
+            return await self._update(where, round_id, blocks_a_board)
+        except Resting as resting:
+            self._again_in(min(resting.seconds, 1), where, round_id)
+        except (Unreachable, StoreUnavailable, Gone):
+            self._failures[round_id] = failures + 1
+            self._again_in(min(2.0 ** min(failures, 10), LONGEST_PAUSE), where, round_id)
+        except Exception as error:
+            if not isinstance(error, Refused):
+                log.exception("Could not show round %d.", round_id)
+            # No timer: only a new find, or a change in the server, makes us ask again.
+            self._refused.setdefault(where.guild_id, {})[round_id] = where
+        return False
+
+    async def _update(self, where: Where, round_id: int, blocks_a_board: bool) -> bool:
+        """Returns whether an open round's board was edited."""
+        delivery = await self._game.boards.delivery_of(round_id)
+        if delivery is None or delivery.settled:
+            return False
+        if delivery.ended_at is None:
+            if delivery.is_up_to_date:
+                return False
+            await self._publisher.show_open(delivery)
+            return delivery.message_id is not None
+        priority = Priority.BOARD if blocks_a_board else Priority.RECAP
+        seen = await self._publisher.show_ended(delivery, priority)
+        if self._reactions.pending_in(where.channel_id):
+            raise Resting(0.25)  # A restart makes up lost reactions only for unsettled rounds.
+        await self._game.boards.settle(delivery, unseen=not seen)
+        return False
+
+    def _again_in(self, seconds: float, where: Where, round_id: int) -> None:
+        loop = asyncio.get_running_loop()
+        self._later[round_id] = loop.call_later(seconds, self.refresh, where, round_id)

@@ -1,0 +1,195 @@
+"""Brings a channel up to date with one round, as the database has it. Safe to run any time."""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from hashlib import blake2s
+
+import discord
+
+from gridhunt.bot.chat import controls
+from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.outbox.caller import Caller, Errand, Gone, Refused, Resting, Where
+from gridhunt.bot.chat.outbox.crowning import crown
+from gridhunt.bot.chat.outbox.pacer import Priority
+from gridhunt.bot.chat.wording import recap
+from gridhunt.bot.chat.wording.board import board_text
+from gridhunt.bot.chat.wording.guide import Ears
+from gridhunt.bot.game import Board, Delivery, Ending, Game
+from gridhunt.engine import BadInput
+
+MOST_LOSSES = 5  # after which some other bot is surely deleting the boards
+CLOCK_SLACK_SECONDS = 300
+NOBODY = discord.AllowedMentions.none()
+
+
+def id_before(at: float) -> int:
+    """A message id that is surely older than `at`, even if our clock and Discord's differ."""
+    return discord.utils.time_snowflake(datetime.fromtimestamp(at - CLOCK_SLACK_SECONDS, UTC))
+
+
+class Publisher:
+    def __init__(
+        self, client: discord.Client, game: Game, caller: Caller, ears: Callable[[], Ears]
+    ) -> None:
+        self._client = client
+        self._game = game
+        self._caller = caller
+        self._ears = ears
+        self._easel = asyncio.Lock()  # Pictures are drawn one at a time, leaving a core for play.
+        self.untried: set[tuple[int, Action]] = set()
+        """Posts that surely were never sent. For any other, history is searched first."""
+
+    async def show_open(self, delivery: Delivery) -> None:
+        if delivery.message_id is not None:
+            try:
+                await self._edit_board(delivery, Priority.EDIT)
+                return
+            except Gone:
+                await self.board_lost(delivery)
+                delivery = (await self._board(delivery)).delivery
+        await self._post_board(delivery)
+
+    async def board_lost(self, delivery: Delivery) -> None:
+        if delivery.message_id is not None:
+            await self._game.boards.mark_lost(delivery.round_id, delivery.message_id)
+
+    async def show_ended(self, delivery: Delivery, priority: Priority) -> bool:
+        """Returns whether the channel ever saw the round."""
+        board = await self._board(delivery)
+        if board.round.ending is Ending.ABANDONED:
+            return True
+        if not (delivery.message_id or delivery.losses or board.firsts):
+            earlier = await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at)
+            if earlier is None:
+                return bool(await self._game.standings.podium(delivery.guild_id, delivery.round_id))
+            await self._game.boards.mark_shown(delivery, earlier, current=False)
+            board = await self._board(delivery)
+        if delivery.recap_id is None:
+            await self._post_recap(board, priority)
+        if board.delivery.shown_revision < board.delivery.revision:
+            with suppress(Gone):
+                await self._edit_board(board.delivery, priority)
+        return True
+
+    async def _post_board(self, delivery: Delivery) -> None:
+        where = _where(delivery)
+        if delivery.losses >= MOST_LOSSES:
+            cause = "The board keeps being deleted. If another bot does that, have it leave me be."
+            await self._caller.note_fault(where, cause)
+            raise Refused
+        if earlier := await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at):
+            await self._game.boards.mark_shown(delivery, earlier, current=False)
+            await self._edit_board((await self._board(delivery)).delivery, Priority.EDIT)
+            return
+
+        async def send() -> tuple[Delivery, int, bool]:
+            board = await self._board(delivery)
+            role = None if delivery.losses else board.round.ping_role_id
+            roles = [discord.Object(role)] if role else []
+            text = board_text(board, self._ears())
+            message = await self._caller.channel(where).send(
+                text,
+                view=controls.board_buttons(board.round),
+                allowed_mentions=NOBODY.merge(discord.AllowedMentions(roles=roles)),
+                nonce=_nonce(delivery, f"board {delivery.losses}"),
+            )
+            # For a repeated nonce Discord returns the first message, which may be out of date.
+            return board.delivery, message.id, message.content == text
+
+        shown, message_id, current = await self._caller.call(
+            where, Errand.POST, Priority.BOARD, send
+        )
+        await self._game.boards.mark_shown(shown, message_id, current=current)
+        if not current:
+            await self._edit_board((await self._board(delivery)).delivery, Priority.EDIT)
+
+    async def _edit_board(self, delivery: Delivery, priority: Priority) -> None:
+        where, message_id = _where(delivery), delivery.message_id
+        if message_id is None:
+            return
+
+        async def edit() -> Delivery:
+            board = await self._board(delivery)  # Read only now, to show what came while waiting.
+            await (
+                self._caller.channel(where)
+                .get_partial_message(message_id)
+                .edit(
+                    content=board_text(board, self._ears()),
+                    view=controls.board_buttons(board.round),
+                    allowed_mentions=NOBODY,
+                )
+            )
+            return board.delivery
+
+        shown = await self._caller.call(where, Errand.EDIT, priority, edit)
+        if shown.message_id == message_id:
+            await self._game.boards.mark_shown(shown, message_id)
+
+    async def _post_recap(self, board: Board, priority: Priority) -> None:
+        round, delivery, where = board.round, board.delivery, _where(board.delivery)
+        podium = await self._game.standings.podium(round.guild_id, round.id)
+        if round.day:
+            await crown(self._client, self._game, self._caller, round, podium, priority)
+
+        async def send(*, picture: bool) -> int:
+            message = await self._caller.channel(where).send(
+                recap.recap_text(board, podium, with_key=not picture),
+                files=[await self._draw(board)] if picture else [],
+                view=controls.recap_buttons(round),
+                allowed_mentions=NOBODY,
+                nonce=_nonce(delivery, "recap"),
+            )
+            return message.id
+
+        message_id = await self._earlier(delivery, Action.RECAP_TOP, round.ended_at or 0)
+        call: Callable[[Errand, Priority, Callable[[], Awaitable[int]]], Awaitable[int]]
+        call = partial(self._caller.call, where)
+        if message_id is None:
+            try:
+                message_id = await call(Errand.ATTACH, priority, partial(send, picture=True))
+            except (Refused, Resting, BadInput):  # BadInput: a grid that cannot be drawn
+                message_id = await call(Errand.POST, priority, partial(send, picture=False))
+        await self._game.boards.mark_recapped(round.id, message_id)
+
+    async def _draw(self, board: Board) -> discord.File:
+        def draw() -> bytes:
+            from gridhunt.engine.pictures import recap_png
+
+            colours = recap.finders_colours(board)
+            return recap_png(board.round.puzzle, title=board.round.title, colours=colours)
+
+        async with self._easel:
+            png = await asyncio.to_thread(draw)
+        return discord.File(io.BytesIO(png), "recap.png", description=recap.alt_text(board))
+
+    async def _earlier(self, delivery: Delivery, marker: Action, since: float) -> int | None:
+        """A post whose answer was lost. Discord forgets nonces in minutes; history does not."""
+        if (delivery.round_id, marker) in self.untried:
+            self.untried.discard((delivery.round_id, marker))
+            return None
+        with suppress(Refused):
+            async for message in self._caller.history(_where(delivery), id_before(since)):
+                ours = self._caller.is_ours(message)
+                if ours and controls.carries(message, marker, delivery.round_id):
+                    return message.id
+        return None
+
+    async def _board(self, delivery: Delivery) -> Board:
+        board = await self._game.boards.of_round(delivery.round_id)
+        if board is None or not self._game.serves(delivery.guild_id):
+            raise Refused
+        return board
+
+
+def _where(delivery: Delivery) -> Where:
+    return Where(delivery.guild_id, delivery.channel_id)
+
+
+def _nonce(delivery: Delivery, post: str) -> str:
+    """The same in every process and after every restart, so Discord drops a second try."""
+    named = f"{delivery.channel_id} {delivery.round_id} {delivery.opened_at:.3f} {post}"
+    return blake2s(named.encode(), digest_size=12).hexdigest()

@@ -1,0 +1,79 @@
+"""Reactions to guesses: a queue for each channel, with finds at its front."""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass, field
+from functools import partial
+
+from gridhunt.bot.chat.outbox.caller import (
+    Caller,
+    Errand,
+    Gone,
+    Refused,
+    Resting,
+    Unreachable,
+    Where,
+)
+from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
+from gridhunt.bot.game import StoreUnavailable
+from gridhunt.bot.game.tasks import Tasks
+
+# A channel takes about four a second. Past these, the oldest would come too late to be noticed.
+MOST_FINDS, MOST_OTHERS = 2000, 100
+LONGEST_PAUSE = 30.0
+LOOK_AGAIN_SECONDS = 0.05
+
+
+@dataclass(slots=True)
+class _Lane:
+    finds: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_FINDS))
+    others: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_OTHERS))
+
+
+class Reactions:
+    def __init__(self, caller: Caller, pacer: Pacer, tasks: Tasks) -> None:
+        self._pacer = pacer
+        self._caller = caller
+        self._tasks = tasks
+        self._lanes: dict[int, _Lane] = {}
+
+    def __len__(self) -> int:
+        return sum(len(lane.finds) + len(lane.others) + 1 for lane in self._lanes.values())
+
+    def pending_in(self, channel_id: int) -> bool:
+        return channel_id in self._lanes
+
+    def add(self, where: Where, message_id: int, emoji: str, *, is_find: bool) -> None:
+        lane = self._lanes.get(where.channel_id)
+        if lane is None:
+            lane = self._lanes[where.channel_id] = _Lane()
+            self._tasks.spawn(self._work(where, lane))
+        (lane.finds if is_find else lane.others).append((message_id, emoji))
+
+    async def _work(self, where: Where, lane: _Lane) -> None:
+        pause = 1.0
+        try:
+            while queue := lane.finds or lane.others:
+                if queue is lane.others and self._pacer.is_busy:
+                    # Not in the pacer's queue, where it would hold up this channel's next find.
+                    await asyncio.sleep(LOOK_AGAIN_SECONDS)
+                    continue
+                reaction = message_id, emoji = queue.popleft()
+                message = self._caller.channel(where).get_partial_message(message_id)
+                priority = Priority.FIND if queue is lane.finds else Priority.NEXT
+                try:
+                    request = partial(message.add_reaction, emoji)
+                    await self._caller.call(where, Errand.REACT, priority, request)
+                except Gone:
+                    continue
+                except (Refused, StoreUnavailable):
+                    return
+                except Resting as resting:
+                    queue.appendleft(reaction)
+                    await asyncio.sleep(min(resting.seconds, 1))
+                except Unreachable:
+                    queue.append(reaction)
+                    await asyncio.sleep(pause)
+                    pause = min(2 * pause, LONGEST_PAUSE)
+        finally:
+            del self._lanes[where.channel_id]

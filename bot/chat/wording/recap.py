@@ -1,0 +1,86 @@
+"""The end of a round: the key, the podium and the secret."""
+
+from collections.abc import Sequence
+from colorsys import hsv_to_rgb
+
+from gridhunt.bot.chat.wording.board import title_of
+from gridhunt.bot.chat.wording.standings import standing_line
+from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, mention, plain, room_beside
+from gridhunt.bot.game import Board, Ending, Standing
+from gridhunt.engine.grid import Cell
+from gridhunt.engine.text import key_grid, labelled
+
+ALT_TEXT_LIMIT = 1024
+
+# The first finders get the colours that have an emoji, so the text is the picture's legend.
+_SQUARES = {
+    "🟦": "#2f8fe0", "🟥": "#dd2e44", "🟩": "#55a630", "🟪": "#9b6fd6",
+    "🟧": "#f4900c", "🟨": "#e6c200", "🟫": "#a5593c",
+}  # fmt: skip
+_ENDINGS = {
+    Ending.CLEARED: "every word found!",
+    Ending.TIME: "time is up.",
+    Ending.STOPPED: "stopped by a moderator.",
+    Ending.NEXT_DAILY: "that round is over.",
+    Ending.VOID: "void, so it counts for nothing.",
+}
+
+
+def recap_text(board: Board, podium: Sequence[Standing], *, with_key: bool) -> str:
+    """`with_key` puts the key in the text, for channels that take no picture."""
+    round = board.round
+    top = lines(
+        f"🏁 {title_of(round)} · {_ENDINGS[round.ending or Ending.TIME]}",
+        fenced(labelled(key_grid(round.puzzle))) if with_key else "",
+        f"The leftover letters spell: {bold(round.secret)}" if round.secret else "",
+    )
+    ranks = fitted([standing_line(row) for row in podium], room_beside(top) // 2, "\n")
+    ranks = ranks or ("" if round.void else "Nobody found a word.")
+    return lines(top, ranks, fitted(_words_by_finder(board), room_beside(top, ranks), "\n"))
+
+
+def finders_colours(board: Board) -> dict[str, str]:
+    """The colour of each revealed word: one per player."""
+    finders = _finders(board)
+    return {word: _colour(finders.index(reveal.user_id)) for word, reveal in board.firsts.items()}
+
+
+def alt_text(board: Board) -> str:
+    puzzle = board.round.puzzle
+    places = [
+        "{} {} to {}".format(entry.text, *map(_cell, place.ends(len(entry.word))))
+        for entry in puzzle.entries
+        for place in puzzle.key[entry.word]
+    ]
+    opening = "The solved word search, with every word circled: "
+    return opening + fitted(places, ALT_TEXT_LIMIT - len(opening), "; ")
+
+
+def _words_by_finder(board: Board) -> list[str]:
+    entries, firsts = board.round.puzzle.entries, board.firsts
+    squares = iter(_SQUARES)
+    rows = []
+    for finder in _finders(board):
+        words = [
+            plain(e.text) for e in entries if e.word in firsts and firsts[e.word].user_id == finder
+        ]
+        rows.append(f"{next(squares, '✅')} {mention(finder)}: {fitted(words, 400, ', ')}")
+    if missed := [plain(entry.text) for entry in entries if entry.word not in firsts]:
+        rows.insert(0, f"⬜ Not revealed: {fitted(missed, 400, ', ')}")
+    return rows
+
+
+def _finders(board: Board) -> list[int | None]:
+    return list(dict.fromkeys(reveal.user_id for reveal in board.firsts.values()))
+
+
+def _colour(index: int) -> str:
+    if index < len(_SQUARES):
+        return list(_SQUARES.values())[index]
+    # Steps of the golden angle keep any number of hues apart.
+    channels = hsv_to_rgb((0.49 + 0.382 * (index - len(_SQUARES))) % 1, 0.85, 0.62)
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
+
+
+def _cell(cell: Cell) -> str:
+    return f"{chr(ord('A') + cell.column - 1)}{cell.row}"

@@ -1,0 +1,84 @@
+"""Keeps people's text as text, and messages inside Discord's size limit."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+MESSAGE_LIMIT = 2000
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//)")
+
+
+def plain(text: str) -> str:
+    """Text that somebody wrote, made unable to format, link or mention."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def bold(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def fenced(text: str) -> str:
+    # Phones drop or misplace whatever follows the opening fence on its line.
+    return f"```\n{text}\n```"
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def mention(user_id: int | None) -> str:
+    return f"<@{user_id}>" if user_id else "a former player"
+
+
+def moment(at: float, style: str = "R") -> str:
+    """A time that each reader sees in their own zone."""
+    return f"<t:{int(at)}:{style}>"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def size_of(text: str) -> int:
+    """In UTF-16 units, the stricter of the two ways to count an emoji."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def room_beside(*parts: str) -> int:
+    """What is left of a message for one more line."""
+    return MESSAGE_LIMIT - sum(size_of(part) + 1 for part in parts)
+
+
+def fitted(items: Sequence[str], room: int, separator: str = " · ", rest: str = "") -> str:
+    """As many items as fit in `room`, and then how many were left out."""
+    if size_of(whole := separator.join(items)) <= room:
+        return whole
+    room -= size_of(f"…and {len(items)} more{rest}")
+    if room < 0:
+        return ""
+    kept = []
+    for item in items:
+        room -= size_of(item + separator)
+        if room < 0:
+            break
+        kept.append(item)
+    return separator.join([*kept, f"…and {len(items) - len(kept)} more{rest}"])
+
+
+def paged(parts: Iterable[str]) -> list[str]:
+    """Lines packed into as few messages as hold them."""
+    pages: list[str] = []
+    for part in filter(None, parts):
+        if pages and size_of(part) <= room_beside(pages[-1]):
+            pages[-1] += f"\n{part}"
+        else:
+            pages.append(part)
+    return pages

@@ -1,0 +1,73 @@
+"""`gridhunt demo`: the real game, with a terminal in place of Discord."""
+
+import asyncio
+import io
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import click
+
+from gridhunt.bot.cli.files import read_entries
+from gridhunt.bot.cli.terminal import Terminal
+from gridhunt.bot.game import Game, Listener, WordList
+from gridhunt.bot.game.library import LONGEST_NAME, draft_list
+from gridhunt.bot.settings import environment
+from gridhunt.engine import BadInput
+from gridhunt.engine.alphabet import language_code
+from gridhunt.engine.lists import FOR_ROUNDS
+
+
+@click.command("demo")
+@click.argument("words", required=False)
+@click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same puzzle.")
+@click.option("--language", metavar="CODE", help="Keep that language's own letters, such as Ñ.")
+def command(words: str | None, seed: int | None, language: str | None) -> None:
+    """Play in the terminal, with no token.
+
+    WORDS is a file with a word list; without one you get a bundled theme. Guesses are read from
+    standard input. The game's database is a temporary one.
+    """
+    word_list = None
+    if words == "-":
+        raise BadInput("The demo reads guesses from standard input, so WORDS must be a file.")
+    if words:
+        entries = read_entries(words, language_code(language), FOR_ROUNDS)
+        word_list = draft_list(
+            Path(words).stem[:LONGEST_NAME].strip() or "Words", entries, language, "", None
+        )
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    # Input is awaited between turns, outside the event loop, so that Ctrl-C is felt at once.
+    with tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
+        game = runner.run(_open_game(Path(folder) / "demo.db", seed))
+        try:
+            runner.run(game.start(Listener()))
+            _play(runner, Terminal(game), word_list, seed)
+        finally:
+            runner.run(game.close())
+
+
+async def _open_game(database: Path, seed: int | None) -> Game:
+    dictionary = environment().get("GRIDHUNT_DICTIONARY")
+    return await Game.open(
+        str(database), dictionary=Path(dictionary) if dictionary else None, chance=Random(seed)
+    )
+
+
+def _play(
+    runner: asyncio.Runner, terminal: Terminal, word_list: WordList | None, seed: int | None
+) -> None:
+    runner.run(terminal.start(word_list, seed))
+    while terminal.is_playing:
+        if sys.stdin.isatty():
+            click.echo("> ", nl=False)
+        try:
+            line = sys.stdin.readline()
+        except KeyboardInterrupt:
+            line = ""
+        if not line or line.strip() == "/quit":
+            break
+        runner.run(terminal.take(line.strip()))
+    runner.run(terminal.finish())

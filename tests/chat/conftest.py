@@ -1,0 +1,20 @@
+import logging
+
+import pytest
+
+from tests.chat.hosting import hosted
+
+
+@pytest.fixture
+async def chat(tmp_path):
+    """The plugin in a real discord.py bot, connected to the loopback."""
+    async with hosted(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def no_tracebacks(caplog):
+    yield
+    ours = [r for r in caplog.get_records("call") if not r.name.startswith("discord.shard")]
+    crashes = [r for r in ours if r.levelno >= logging.ERROR and r.exc_info]
+    assert [r for r in crashes if "Attempting a reconnect" not in r.getMessage()] == []

@@ -1,0 +1,54 @@
+"""Databases for tests. PostgreSQL joins in when GRIDHUNT_TEST_POSTGRES holds a server's URL."""
+
+import asyncio
+import os
+import secrets
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import asyncpg
+import pytest
+
+POSTGRES = os.environ.get("GRIDHUNT_TEST_POSTGRES")
+
+
+@pytest.fixture(autouse=True)
+def no_settings_from_outside(monkeypatch):
+    """A developer's own token and database must never reach a test."""
+    for name in list(os.environ):
+        ours = name.startswith("GRIDHUNT_") and not name.startswith("GRIDHUNT_TEST_")
+        if ours or name == "DISCORD_TOKEN":
+            monkeypatch.delenv(name)
+
+
+@contextmanager
+def new_postgres_database():
+    async def run(sql):
+        connection = await asyncpg.connect(POSTGRES)
+        await connection.execute(sql)
+        await connection.close()
+
+    if not POSTGRES:
+        pytest.skip("GRIDHUNT_TEST_POSTGRES is not set")
+    name = f"test_{secrets.token_hex(6)}"
+    loop = asyncio.new_event_loop()
+    loop.run_until_complete(run(f"CREATE DATABASE {name}"))
+    try:
+        yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    finally:
+        loop.run_until_complete(run(f"DROP DATABASE {name} WITH (FORCE)"))
+        loop.close()
+
+
+@pytest.fixture
+def postgres_url():
+    with new_postgres_database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def address(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "gridhunt.db")
+    return request.getfixturevalue("postgres_url")

@@ -1,0 +1,18 @@
+"""What the tests of every layer share: lists to play, and a player's eye for a grid."""
+
+from tests.loopback import lines_of
+from tests.loopback.people import DIRECTIONS
+
+VEGETABLES = ["leek", "kale", "carrot", "onion", "radish", "turnip", "celery", "spinach"]
+
+
+def cells_of(grid, word):
+    """The end cells of a word, as a player would type them, found by brute force."""
+    row, column, direction = next(lines_of(list(grid), word.upper()))
+    down, right = (step * (len(word) - 1) for step in DIRECTIONS[direction])
+    return f"{chr(96 + column)}{row} {chr(96 + column + right)}{row + down}"
+
+
+def nonsense(number):
+    """A word that no list or dictionary has."""
+    return "zq" + "".join(chr(97 + int(digit)) for digit in str(number))
