@@ -11,6 +11,7 @@ from gridhunt.engine.grid import Direction, Grid
 from gridhunt.engine.layout import HEADINGS, Layout
 from gridhunt.engine.lines import EDGE
 from gridhunt.engine.obscenities import obscenities_for
+from gridhunt.engine.packing import MOST_OPTIONS, Packer, options_at_most
 from gridhunt.engine.placing import Placer
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
 from gridhunt.engine.shapes import Outline, area_of
@@ -19,8 +20,13 @@ from gridhunt.engine.strays import Draft, Proofreader
 
 EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
 
-# Filling and proofreading this many cells is about as much work as trying one word.
-CELLS_PER_WORK = 10
+# A step is about the work of finding one word its best slot. A size that was asked for is worth
+# a second or two; one that we chose ourselves is quicker to outgrow than to fight for.
+QUICK_STEPS = 1_000
+QUICK_STEPS_PER_WORD = 20
+INSISTENT_STEPS = 90_000
+STEPS_TO_PROOFREAD = 10
+CELLS_PER_STEP = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,22 +60,34 @@ class Recipe:
         obscenities = obscenities_for(self._pool, language)
         self._proofreader = Proofreader(prepared(self.words), obscenities, self._pool)
 
-    def attempt(self, height: int, width: int, budget: int) -> Puzzle | Shortfall:
-        """A larger budget only carries on longer, so it gives any puzzle that a smaller gives."""
-        layout = Layout(area_of(self.outline, height, width), width, "".join(self.words))
-        if too_long := self._too_long_for(layout):
+    def attempt(self, height: int, width: int, *, insist: bool) -> Puzzle | Shortfall:
+        """Insisting only carries on for longer, so it gives any puzzle that not insisting would."""
+        empty = Layout(area_of(self.outline, height, width), width, "".join(self.words))
+        if too_long := self._too_long_for(empty):
             return Shortfall(too_long, too_long=True)
         chance = Random(self.seed)
-        placer = Placer(layout, self.words, self._headings, len(self.secret), chance, budget)
+        task = empty, self.words, self._headings, len(self.secret), chance
+        small = options_at_most(empty, self.words, self._headings) <= MOST_OPTIONS
+        steps = QUICK_STEPS + QUICK_STEPS_PER_WORD * len(self.words)
+        if insist and not small:
+            steps += INSISTENT_STEPS
+        outcome = self._search(Placer(*task, steps), height, width, chance)
+        if insist and small and isinstance(outcome, Shortfall):
+            return self._search(Packer(*task, INSISTENT_STEPS), height, width, chance)
+        return outcome
+
+    def _search(
+        self, placer: Placer | Packer, height: int, width: int, chance: Random
+    ) -> Puzzle | Shortfall:
         while placer.place_all():
             draft = self._fill(placer.layout, height, width, chance)
             outcome = self._proofread(draft, chance)
             if isinstance(outcome, Puzzle):
                 return outcome
+            if not placer.budget.start_again(STEPS_TO_PROOFREAD + height * width // CELLS_PER_STEP):
+                return Shortfall()
             placer.move(self._culprits(draft, outcome, chance))
-            if not placer.spend(len(draft.cells) // CELLS_PER_WORK):
-                break
-        left_over = set(placer.fewest_left_over)
+        left_over = set(placer.budget.left_over)
         return Shortfall(tuple(word for word in self.words if word in left_over))
 
     def _too_long_for(self, layout: Layout) -> tuple[str, ...]:

@@ -10,13 +10,8 @@ from gridhunt.engine.attempt import Recipe, Shortfall
 from gridhunt.engine.errors import BadInput, DoesNotFit
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
+from gridhunt.engine.quoting import excerpt, quoted
 from gridhunt.engine.shapes import Drawing, area_of, outline_of
-
-# Work is counted in words tried. A size that was asked for is worth a second or two; one that we
-# chose ourselves is quicker to outgrow than to fight for.
-FULL_BUDGET = 80_000
-GROWING_BUDGET = 1_000
-GROWING_BUDGET_PER_WORD = 10
 
 USUAL_SIDE = 10  # fits a phone
 LETTERS_PER_CELL = 0.85  # about as dense as words fit without a search
@@ -45,7 +40,7 @@ def generate(
     sides = None if size is None else _checked_size(size)
     recipe = Recipe(
         _entries(words, language),
-        SystemRandom().randrange(10**9) if seed is None else seed,
+        fresh_seed() if seed is None else seed,
         _checked_level(level),
         _spelled_secret(secret, language) if secret else "",
         outline_of(shape),
@@ -55,10 +50,15 @@ def generate(
         outcome = _grow(recipe, _natural_sizes(recipe))
         sides = MOST_SIDE_TO_MAKE, MOST_SIDE_TO_MAKE
     else:
-        outcome = recipe.attempt(*sides, max(FULL_BUDGET, _growing_budget(recipe)))
+        outcome = recipe.attempt(*sides, insist=True)
     if isinstance(outcome, Shortfall):
         raise _does_not_fit(recipe, sides, outcome)
     return outcome
+
+
+def fresh_seed() -> int:
+    """Short enough to type again."""
+    return SystemRandom().randrange(10**9)
 
 
 def _entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry, ...]:
@@ -72,7 +72,7 @@ def _entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry,
         entry = word if isinstance(word, Entry) else Entry(spell(word.strip(), language), word)
         if not 2 <= len(entry.word) <= MOST_SIDE_TO_MAKE or not entry.word.isalpha():
             raise BadInput(
-                f"“{entry.text[:40]}” cannot be hidden: a word has 2 to {MOST_SIDE_TO_MAKE} "
+                f"{quoted(entry.text)} cannot be hidden: a word has 2 to {MOST_SIDE_TO_MAKE} "
                 "letters. Leave it out."
             )
         entries.setdefault(entry.word, entry)
@@ -94,7 +94,7 @@ def _checked_level(level: Level | str) -> Level:
     try:
         return Level(level.lower())
     except ValueError:
-        raise BadInput(f"There is no level “{level[:30]}”. Choose easy, normal or hard.") from None
+        raise BadInput(f"There is no level {quoted(level)}. Choose easy, normal or hard.") from None
 
 
 def _spelled_secret(secret: str, language: str | None) -> str:
@@ -135,14 +135,10 @@ def _sides_from(side: int) -> Iterator[int]:
     yield MOST_SIDE_TO_MAKE
 
 
-def _growing_budget(recipe: Recipe) -> int:
-    return GROWING_BUDGET + GROWING_BUDGET_PER_WORD * len(recipe.words)
-
-
 def _grow(recipe: Recipe, sizes: Iterable[tuple[int, int]]) -> Puzzle | Shortfall:
     outcome: Puzzle | Shortfall = Shortfall()
     for height, width in sizes:
-        outcome = recipe.attempt(height, width, _growing_budget(recipe))
+        outcome = recipe.attempt(height, width, insist=False)
         if isinstance(outcome, Puzzle):
             break
     return outcome
@@ -160,7 +156,7 @@ def _does_not_fit(recipe: Recipe, sides: tuple[int, int], shortfall: Shortfall) 
 
 def _cause(recipe: Recipe, sides: tuple[int, int], shortfall: Shortfall) -> str:
     grid = f"{sides[0]}×{sides[1]} {'shape' if recipe.outline else 'grid'}"
-    names = ", ".join(word[:40] for word in shortfall.words[:MOST_WORDS_NAMED])
+    names = ", ".join(excerpt(word) for word in shortfall.words[:MOST_WORDS_NAMED])
     if (unnamed := len(shortfall.words) - MOST_WORDS_NAMED) > 0:
         names += f" and {unnamed:,} more"
     if shortfall.too_long:

@@ -99,6 +99,3 @@ class Layout:
         self.free = self.area ^ taken
         for letter in set("".join(words)):
             self._holds[letter] &= taken
-
-    def words_on(self, cells: int) -> list[str]:
-        return [word for word, slot in self.slots.items() if slot.cells & cells]

@@ -7,3 +7,6 @@ MOST_WORDS_TO_SOLVE = 500_000
 
 # A place takes about a hundred bytes, and a grid of one repeated letter has eight a cell.
 MOST_PLACES = 5_000_000
+
+# The largest grid in UTF-16, each cell quoted and followed by a comma.
+MOST_GRID_BYTES = 32 * 1024 * 1024

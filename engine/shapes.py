@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
+from gridhunt.engine.quoting import quoted
 
 # In a drawing these are outside the shape, and any other character is a cell.
 BACKGROUND = frozenset(" .·_-0⬜")
@@ -70,7 +71,7 @@ def outline_of(shape: str | Sequence[str] | None) -> Outline | None:
         return _drawing(shape)
     if outline := OUTLINES.get(shape.strip().lower()):
         return outline
-    raise BadInput(f"There is no shape “{shape[:30]}”. Choose from: {', '.join(OUTLINES)}.")
+    raise BadInput(f"There is no shape {quoted(shape)}. Choose from: {', '.join(OUTLINES)}.")
 
 
 @lru_cache(maxsize=64)

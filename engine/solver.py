@@ -11,7 +11,8 @@ from gridhunt.engine.alphabet import spell
 from gridhunt.engine.dictionary import Dictionary, english_words, within_limit
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid, Place
-from gridhunt.engine.gridfile import grid_of, read_grid
+from gridhunt.engine.gridfile import read_grid
+from gridhunt.engine.gridrows import grid_of
 from gridhunt.engine.limits import MOST_PLACES
 from gridhunt.engine.lines import Lines, flatten, starts_of
 from gridhunt.engine.own_letters import folded, own_letters_of, spell_keeping

@@ -1,10 +1,10 @@
 """Grids and keys as plain text."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from string import ascii_uppercase
 
-from gridhunt.engine.grid import EMPTY, Cell, Grid
-from gridhunt.engine.puzzle import Puzzle
+from gridhunt.engine.grid import EMPTY, Cell, Grid, Place
+from gridhunt.engine.puzzle import Entry, Puzzle
 
 UNUSED = "*"
 
@@ -36,6 +36,27 @@ def key_grid(puzzle: Puzzle) -> Grid:
             for row, column in place.cells(len(word)):
                 cells[row - 1][column - 1] = rows[row - 1][column - 1]
     return Grid(tuple("".join(row) for row in cells))
+
+
+def places_in_words(places: Iterable[Place]) -> str:
+    return "; ".join(f"row {one.row}, column {one.column}, {one.direction}" for one in places)
+
+
+def puzzle_text(puzzle: Puzzle, *, title: str = "", key: bool = False) -> str:
+    """The grid and what to look for: a word, or its clue and length. With `key`, the answers."""
+    parts = [title, spaced(puzzle.grid), "\n".join(map(_prompt, puzzle.entries))]
+    if puzzle.secret:
+        parts.append(f"Secret: read the first {len(puzzle.secret)} leftover letters, row by row.")
+    if key:
+        width = max(map(len, puzzle.key))
+        answers = (f"{word:<{width}}  {places_in_words(puzzle.key[word])}" for word in puzzle.key)
+        parts += ["Key:", spaced(key_grid(puzzle)), "\n".join(answers)]
+        parts.append(puzzle.secret and f"The secret is {puzzle.secret}.")
+    return "\n\n".join(filter(None, parts))
+
+
+def _prompt(entry: Entry) -> str:
+    return f"{entry.clue} ({len(entry.word)})" if entry.clue else entry.text
 
 
 def _lower(letter: str, turkic: bool) -> str:

@@ -1,0 +1,207 @@
+"""Times the engine against its peers, on the same lists in the same run.
+
+pip install '.[bench]'
+python bench/engine.py [--quick] [generate] [dense] [solve] [scale] [bonus]
+"""
+
+import argparse
+import platform
+import random
+import time
+import tracemalloc
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from importlib.metadata import version
+from itertools import product
+from typing import TypeVar
+
+from word_search_generator import WordSearch
+
+from gridhunt.engine import Dictionary, Direction, DoesNotFit, Grid, Puzzle, generate, solve
+from gridhunt.engine.bonus import bonus_dictionary, bonus_words
+from gridhunt.engine.dictionary import english_words
+
+T = TypeVar("T")
+
+WORDS = [word.upper() for word in english_words() if word.isascii() and word.islower()]
+LIST_WORDS = [word for word in WORDS if 4 <= len(word) <= 8]
+
+# Words, side, lists, and how many of those the peer gets: it takes long to fail.
+USUAL = ((12, 10, 400, 400), (20, 15, 400, 400), (100, 30, 40, 40))
+DENSE = ((16, 10, 100, 20), (18, 10, 100, 20))
+
+
+def timed(work: Callable[[], T]) -> tuple[float, T]:
+    """Milliseconds of processor time, which other work on the machine disturbs least."""
+    start = time.process_time()
+    result = work()
+    return (time.process_time() - start) * 1000, result
+
+
+def best_of(runs: int, work: Callable[[], object]) -> float:
+    return min(timed(work)[0] for _ in range(runs))
+
+
+def word_lists(words: int, lists: int) -> list[list[str]]:
+    chance = random.Random(words)
+    return [chance.sample(LIST_WORDS, words) for _ in range(lists)]
+
+
+def random_grid(side: int) -> Grid:
+    """Letters as frequent as in English, which gives a solver the most to look at."""
+    chance, letters = random.Random(side), "".join(WORDS)
+    return Grid(tuple("".join(chance.choices(letters, k=side)) for _ in range(side)))
+
+
+def ours(words: list[str], side: int, seed: int) -> Puzzle | None:
+    try:
+        return generate(words, side, seed=seed)
+    except DoesNotFit:
+        return None
+
+
+def peer_places_all(words: list[str], side: int, seed: int) -> bool:
+    random.seed(seed)
+    puzzle = WordSearch(",".join(words), level=3, size=side, validators=[])
+    return len(puzzle.placed_words) == len(words)
+
+
+def walk(rows: Sequence[str], words: Collection[str], longest: int) -> set[str]:
+    """The baseline solver. It stops at the longest word, which a naive one would not."""
+    found = set()
+    height, width = len(rows), len(rows[0])
+    steps = [direction.step for direction in Direction]
+    for first_row, first_column, (down, right) in product(range(height), range(width), steps):
+        row, column, letters = first_row, first_column, ""
+        while 0 <= row < height and 0 <= column < width and len(letters) < longest:
+            letters += rows[row][column]
+            if letters in words:
+                found.add(letters)
+            row, column = row + down, column + right
+    return found
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    row(*("---" for _ in headings))
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float) -> None:
+    table("Work", "Lists", "Peer", "All placed", "Ours", "All placed", "Ratio", "Slowest", "Spread")
+    for count, side, lists, peer_lists in cases:
+        our_runs, peer_runs = [], []
+        # Turn and turn about, so that both meet the same machine.
+        for seed, words in enumerate(word_lists(count, round(lists * share))):
+            our_runs.append(timed(partial(ours, words, side, seed)))
+            if seed < peer_lists * share:
+                peer_runs.append(timed(partial(peer_places_all, words, side, seed)))
+        our_time = sum(ms for ms, _ in our_runs) / len(our_runs)
+        peer_time = sum(ms for ms, _ in peer_runs) / len(peer_runs)
+        puzzles = [puzzle for _, puzzle in our_runs if puzzle]
+        row(
+            f"{count} words, {side}×{side}",
+            str(len(our_runs)),
+            f"{peer_time:.1f} ms",
+            f"{sum(placed for _, placed in peer_runs) / len(peer_runs):.0%}",
+            f"{our_time:.2f} ms",
+            f"{len(puzzles) / len(our_runs):.0%}",
+            f"{peer_time / our_time:.2f} ×",
+            f"{max(ms for ms, _ in our_runs):.0f} ms",
+            direction_spread(puzzles),
+        )
+
+
+def direction_spread(puzzles: Sequence[Puzzle]) -> str:
+    """The shares of the least and the most used direction; an even share is 12.5%."""
+    uses = Counter(places[0].direction for puzzle in puzzles for places in puzzle.key.values())
+    shares = [uses[direction] / max(1, uses.total()) for direction in Direction]
+    return f"{min(shares):.0%}–{max(shares):.0%}"
+
+
+def compare_solvers(share: float) -> None:
+    grid, chance = random_grid(100), random.Random(0)
+    # The dictionary is short of 100,000 words, so some are made by reversing others.
+    long_enough = [word for word in WORDS if len(word) >= 4]
+    many = list(dict.fromkeys(long_enough + [word[::-1] for word in long_enough]))[:100_000]
+    few = chance.sample(LIST_WORDS, 20)
+    hiding_few = generate(few, 100, seed=0).grid
+    preparing, dictionary = timed(partial(Dictionary, many))
+    table("Solving 100×100", "Baseline", "Ours", "Ratio")
+    for name, board, words, prepared in (
+        (f"100,000 words, prepared once in {preparing:.0f} ms", grid, many, dictionary),
+        ("20 words", hiding_few, few, few),
+    ):
+        baseline = partial(walk, board.rows, set(words), max(map(len, words)))
+        if baseline() != set(solve(board.rows, prepared)):
+            raise SystemExit(f"The solvers disagree on {name}.")
+        slow = best_of(max(1, round(5 * share)), baseline)
+        fast = best_of(max(1, round(5 * share)), partial(solve, board.rows, prepared))
+        row(name, f"{slow:.0f} ms", f"{fast:.2f} ms", f"{slow / fast:.1f} ×")
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def measure_growth(share: float) -> None:
+    dictionary = Dictionary(word for word in WORDS if len(word) >= 4)
+    [few] = word_lists(20, 1)
+    works: dict[str, Callable[[], object]] = {}
+    for count, side in ((40, 20), (400, 63), (4_000, 200)):
+        [words] = word_lists(count, 1)
+        works[f"Make {count:,} words, {side}×{side}"] = partial(generate, words, side, seed=0)
+    sides = (200, 632, 2_000) if share == 1 else (200, 632)
+    for (name, wanted), side in product((("20 words", few), ("the dictionary", dictionary)), sides):
+        works[f"Solve {side:,}×{side:,} for {name}"] = partial(solve, random_grid(side), wanted)
+    table("Ten times the input at each step", "Time", "Peak memory")
+    for name, work in works.items():
+        row(name, f"{timed(work)[0]:,.1f} ms", f"{peak_megabytes(work):.1f} MB")
+
+
+def measure_bonus(share: float) -> None:
+    puzzles = [generate(words, 10, seed=0) for words in word_lists(10, round(200 * share))]
+    tracemalloc.start()
+    dictionary = bonus_dictionary()
+    bonus_words(puzzles[0], dictionary)
+    resident = tracemalloc.get_traced_memory()[0] / 1e6
+    tracemalloc.stop()
+    total, _ = timed(lambda: [bonus_words(puzzle, dictionary) for puzzle in puzzles])
+    table("Bonus dictionary", "Memory held", "One 10×10 puzzle")
+    row(f"{len(dictionary):,} words", f"{resident:.1f} MB", f"{total / len(puzzles):.2f} ms")
+
+
+PARTS: dict[str, Callable[[float], None]] = {
+    "generate": partial(compare_generators, USUAL),
+    "dense": partial(compare_generators, DENSE),
+    "solve": compare_solvers,
+    "scale": measure_growth,
+    "bonus": measure_bonus,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Times the engine against its peers.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--quick", action="store_true", help="a fifth of the runs")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}")
+    peer = f"word-search-generator {version('word-search-generator')}"
+    print(f"Python {platform.python_version()} on {platform.machine()}; the peer is {peer}")
+    generate(["warm", "up"])  # loads the obscenities, as the peer has loaded its modules
+    for part in arguments.parts or PARTS:
+        PARTS[part](0.2 if arguments.quick else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,207 @@
+"""`gridhunt make`: makes puzzles from a word list, as text, JSON, pictures or a book."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+import click
+
+from gridhunt.bot.cli.files import read_bytes, read_entries
+from gridhunt.engine import BadInput, Level, Puzzle, generate
+from gridhunt.engine.decoding import decode
+from gridhunt.engine.generator import fresh_seed
+from gridhunt.engine.lists import FOR_MAKING
+from gridhunt.engine.quoting import quoted
+from gridhunt.engine.shapes import OUTLINES
+from gridhunt.engine.text import puzzle_text
+
+FORMATS = ("text", "json", "png", "pdf")
+MOST_PUZZLES = 10_000
+MOST_SHAPE_BYTES = 1024 * 1024
+
+
+@click.command("make")
+@click.argument("words_file", metavar="WORDS")
+@click.option("--size", metavar="N|RxC", help="Rows and columns.  [default: grows to fit]")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    default="normal",
+    show_default=True,
+    help="Easy reads only east, south and south-east; hard plants false starts.",
+)
+@click.option(
+    "--count",
+    type=click.IntRange(1, MOST_PUZZLES),
+    metavar="N",
+    default=1,
+    help="Make this many, with seeds that count up.",
+)
+@click.option("--secret", metavar="TEXT", default="", help="Spell this in the leftover cells.")
+@click.option("--shape", metavar="NAME|FILE", help=f"{', '.join(OUTLINES)}, or a drawing in text.")
+@click.option("--language", metavar="CODE", help="Keep this language's own letters, as Ñ or Ä.")
+@click.option("--title", metavar="TEXT", default="", help="A heading for each puzzle.")
+@click.option("--key", is_flag=True, help="Show the answers. A PDF of several always has them.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="[default: from the ending of --out, or text]",
+)
+@click.option("--out", metavar="FILE", default="-", help="Write here, not to standard output.")
+def command(
+    words_file: str,
+    size: str | None,
+    seed: int | None,
+    level: str,
+    count: int,
+    secret: str,
+    shape: str | None,
+    language: str | None,
+    title: str,
+    key: bool,
+    form: str | None,
+    out: str,
+) -> None:
+    """Make a word search from a list of words.
+
+    WORDS is a file of words or phrases, each with a clue if you like, or - for standard input.
+    """
+    form = form or _format_of(out)
+    _check_destination(out, form, count, words_file)
+    make = partial(
+        generate,
+        size=_size(size),
+        shape=_shape(shape),
+        words=read_entries(words_file, language, FOR_MAKING),
+        level=level,
+        secret=secret,
+        language=language,
+    )
+    first_seed = fresh_seed() if seed is None else seed
+    puzzles = []
+    with _progress("Making", count) as advance:
+        for number in range(count):
+            puzzles.append(make(seed=first_seed + number))
+            advance()
+    match form:
+        case "text":
+            texts = (puzzle_text(puzzle, title=title, key=key) + "\n" for puzzle in puzzles)
+            _write(out, "\n".join(texts).encode(errors="replace"))
+        case "json":
+            _write(out, "".join(_as_json(puzzle) + "\n" for puzzle in puzzles).encode())
+        case "png":
+            _write_pictures(out, puzzles, title, key)
+        case _:
+            _write_book(out, puzzles, title, key)
+    if seed is None and form != "json":
+        click.echo(f"To make this again, add --seed {first_seed}", err=True)
+
+
+def _format_of(out: str) -> str:
+    ending = Path(out).suffix.lower().removeprefix(".")
+    return ending if ending in FORMATS else "json" if ending == "jsonl" else "text"
+
+
+def _check_destination(out: str, form: str, count: int, words_file: str) -> None:
+    """Before the work, so that nobody waits for a book that cannot be saved."""
+    if out == "-":
+        if form == "png" and count > 1:
+            raise BadInput("Several pictures need files. Add --out puzzle.png, or use a PDF.")
+        if form in ("png", "pdf") and sys.stdout.isatty():
+            raise BadInput(f"A terminal cannot show a {form.upper()}. Add --out puzzle.{form}.")
+        return
+    with _explained(out):
+        path = Path(out)
+        if path.is_dir():
+            raise BadInput(f"{quoted(out)} is a folder. Give --out the name of a file.")
+        if not path.parent.is_dir():
+            raise BadInput(f"There is no folder {path.parent}. Make it, or change --out.")
+        if path.is_file() and Path(words_file).is_file() and path.samefile(words_file):
+            raise BadInput("--out names the word list, which would be lost. Name another file.")
+
+
+def _size(size: str | None) -> tuple[int, int] | None:
+    if size is None:
+        return None
+    sides = re.fullmatch(r"(\d{1,9})(?: ?[x×*] ?(\d{1,9}))?", size.strip(), re.IGNORECASE)
+    if not sides:
+        raise BadInput(f"{quoted(size)} is not a size. Write 12, or 10x15 for rows and columns.")
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def _shape(shape: str | None) -> str | list[str] | None:
+    if shape is None or shape.lower() in OUTLINES:
+        return shape
+    try:
+        return decode(read_bytes(shape, MOST_SHAPE_BYTES)).text.splitlines()
+    except BadInput as error:
+        raise BadInput(f"A shape is {', '.join(OUTLINES)} or a text file. {error}") from None
+
+
+def _as_json(puzzle: Puzzle) -> str:
+    words = [
+        {**asdict(entry), "places": [asdict(place) for place in puzzle.key[entry.word]]}
+        for entry in puzzle.entries
+    ]
+    fields = {"seed": puzzle.seed, "grid": puzzle.grid.rows, "words": words}
+    if puzzle.secret:
+        fields |= {"secret": puzzle.secret, "secret_length": len(puzzle.secret)}
+    return json.dumps(fields, ensure_ascii=False)
+
+
+def _write_pictures(out: str, puzzles: Sequence[Puzzle], title: str, key: bool) -> None:
+    from gridhunt.engine.pictures import puzzle_png  # Pillow is slow to load
+
+    with _progress("Drawing", len(puzzles)) as advance:
+        for puzzle, name in zip(puzzles, _numbered(out, len(puzzles)), strict=True):
+            _write(name, puzzle_png(puzzle, title=title, key=key))
+            advance()
+
+
+def _write_book(out: str, puzzles: Sequence[Puzzle], title: str, key: bool) -> None:
+    from gridhunt.engine.book import book_pdf  # and so is ReportLab
+
+    with _progress("Printing", len(puzzles)) as advance:
+        book = book_pdf(puzzles, title=title, keys=key or len(puzzles) > 1, on_page=advance)
+    _write(out, book)
+
+
+def _numbered(out: str, count: int) -> Iterable[str]:
+    """puzzle.png alone, or puzzle-01.png to puzzle-12.png."""
+    if count == 1:
+        return [out]
+    path, digits = Path(out), len(str(count))
+    return (str(path.with_stem(f"{path.stem}-{n:0{digits}}")) for n in range(1, count + 1))
+
+
+def _write(out: str, content: bytes) -> None:
+    if out == "-":
+        click.echo(content, nl=False)
+        return
+    with _explained(out):
+        Path(out).write_bytes(content)
+
+
+@contextmanager
+def _explained(out: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"Cannot write {quoted(out)}: {error.strerror}. Change --out.") from None
+
+
+@contextmanager
+def _progress(label: str, count: int) -> Iterator[Callable[[], None]]:
+    """Yields what to call after each puzzle. Only a terminal sees the bar."""
+    if count == 1 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    with click.progressbar(length=count, label=label, show_pos=True, file=sys.stderr) as bar:
+        yield partial(bar.update, 1)
