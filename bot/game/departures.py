@@ -73,7 +73,7 @@ class Departures:
         async def job(tx: Transaction) -> None:
             await servers.mark_present(tx.db, guild_id)
             for schedule in await schedules.of_server(tx.db, guild_id):
-                self._dailies.set_alarm(schedule)
+                tx.after_commit(partial(self._dailies.set_alarm, schedule))
 
         await self._database.write(job)
 
