@@ -30,6 +30,7 @@ LIST_WORDS = [word for word in WORDS if 4 <= len(word) <= 8]
 # Words, side, lists, and how many of those the peer gets: it takes long to fail.
 USUAL = ((12, 10, 400, 400), (20, 15, 400, 400), (100, 30, 40, 40))
 DENSE = ((16, 10, 100, 20), (18, 10, 100, 20))
+BATCH = 20
 
 
 def timed(work: Callable[[], T]) -> tuple[float, T]:
@@ -96,11 +97,13 @@ def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float)
     table("Work", "Lists", "Peer", "All placed", "Ours", "All placed", "Ratio", "Slowest", "Spread")
     for count, side, lists, peer_lists in cases:
         our_runs, peer_runs = [], []
-        # Turn and turn about, so that both meet the same machine.
-        for seed, words in enumerate(word_lists(count, round(lists * share))):
-            our_runs.append(timed(partial(ours, words, side, seed)))
-            if seed < peer_lists * share:
-                peer_runs.append(timed(partial(peer_places_all, words, side, seed)))
+        seeded = list(enumerate(word_lists(count, round(lists * share))))
+        # Taking turns, both meet the same machine; in batches, neither always finds caches cold.
+        for first in range(0, len(seeded), BATCH):
+            batch = seeded[first : first + BATCH]
+            our_runs += [timed(partial(ours, words, side, seed)) for seed, words in batch]
+            if first < peer_lists:
+                peer_runs += [timed(partial(peer_places_all, w, side, seed)) for seed, w in batch]
         our_time = sum(ms for ms, _ in our_runs) / len(our_runs)
         peer_time = sum(ms for ms, _ in peer_runs) / len(peer_runs)
         puzzles = [puzzle for _, puzzle in our_runs if puzzle]

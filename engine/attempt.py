@@ -113,17 +113,20 @@ class Recipe:
     def _proofread(self, draft: Draft, chance: Random) -> Puzzle | list[range]:
         """The finished puzzle, or the strays that no change of filler can break."""
         proofreader = self._proofreader
-        key, strays = proofreader.read(draft)
-        strays += proofreader.obscene(draft)
-        stubborn = [stray for stray in strays if not any(cell in draft.filler for cell in stray)]
-        stubborn = stubborn or [one for one in strays if not proofreader.mend(draft, one, chance)]
+        strays = proofreader.obscene(draft)
+        if stubborn := list(filter(draft.filler.isdisjoint, strays)):
+            return stubborn
+        forced, repeated = proofreader.repeats(draft)
+        stubborn = list(filter(draft.filler.isdisjoint, repeated)) or [
+            stray for stray in strays + repeated if not proofreader.mend(draft, stray, chance)
+        ]
         if stubborn:
             return stubborn
         grid = Grid(tuple("".join(draft.cells).split(EDGE)[:-1]))
         if proofreader.crowded_lengths:
-            key = key_of(grid, self.words)
-        in_order = {word: key[word] for word in self.words}
-        return Puzzle(grid, self.entries, in_order, self.seed, self.secret)
+            forced = key_of(grid, self.words)
+        key = {word: forced.get(word) or (draft.place_of(word),) for word in self.words}
+        return Puzzle(grid, self.entries, key, self.seed, self.secret)
 
     def _culprits(self, draft: Draft, strays: Sequence[range], chance: Random) -> list[str]:
         """A word to move for each stray; any word, if it is all secret, which then shifts."""

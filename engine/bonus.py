@@ -10,7 +10,7 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Cell, Place
 from gridhunt.engine.lists import FOR_SOLVING, read_list
 from gridhunt.engine.lists.limits import in_units
-from gridhunt.engine.obscenities import inflections, obscene_words
+from gridhunt.engine.obscenities import is_obscene
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.solver import solve
 
@@ -29,7 +29,7 @@ def bonus_words(puzzle: Puzzle, dictionary: Dictionary) -> dict[str, tuple[Place
     listed = [set(place.cells(len(word))) for word in puzzle.key for place in puzzle.key[word]]
     bonuses = {}
     for word, places in solve(puzzle.grid, dictionary, min_length=FEWEST_LETTERS).items():
-        if word in puzzle.key or _is_obscene(word):
+        if word in puzzle.key or is_obscene(word):
             continue
         outside = tuple(place for place in places if not _inside(place.ends(len(word)), listed))
         if outside:
@@ -39,15 +39,6 @@ def bonus_words(puzzle: Puzzle, dictionary: Dictionary) -> dict[str, tuple[Place
 
 def _inside(ends: tuple[Cell, Cell], listed: list[set[Cell]]) -> bool:
     return any(cells.issuperset(ends) for cells in listed)
-
-
-def _is_obscene(word: str) -> bool:
-    return word in _obscene()
-
-
-@lru_cache(maxsize=1)
-def _obscene() -> frozenset[str]:
-    return frozenset(form for word in obscene_words("АΑ") for form in inflections(word))
 
 
 def _common_english() -> Iterable[str]:

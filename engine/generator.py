@@ -99,7 +99,7 @@ def _checked_level(level: Level | str) -> Level:
 
 def _spelled_secret(secret: str, language: str | None) -> str:
     """A secret is a sentence, so unlike a word it sheds its punctuation."""
-    if len(secret) > 2 * MOST_SIDE_TO_MAKE**2:
+    if len(secret) > MOST_SIDE_TO_MAKE**2:
         raise BadInput("The secret is longer than the largest grid. Shorten it.")
     unpunctuated = " ".join(secret.translate(dict.fromkeys(map(ord, ',;:"“”„«»()…'))).split())
     try:

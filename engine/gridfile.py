@@ -141,16 +141,17 @@ def _without_labels(lines: list[Line]) -> list[str]:
     ]
     if len(labelled) < 2 and not any("│" in lines[index].text for index, _ in labelled):
         return []
-    (first, first_label), (last, _) = labelled[0], labelled[-1]
+    (first, first_label), (last, last_label) = labelled[0], labelled[-1]
     rows = []
     for expected, line in enumerate(lines[first : last + 1], min(first_label, 1)):
         label = _LABEL.match(line.text)
         if not label or int(label[1]) != expected:
             raise BadInput(f"Row {expected} is missing from the numbered rows. Paste them all.")
         rows.append(line.text[label.end() :])
-    if last + 1 < len(lines) and (label := _LABEL.match(text := lines[last + 1].text)):
-        if int(label[1]) == labelled[-1][1] + 1:  # a last row with a slip in it is still a row
-            rows.append(text[label.end() :])
+    # A last row with a slip in it is still a row.
+    after = _LABEL.match(lines[last + 1].text) if last + 1 < len(lines) else None
+    if after and int(after[1]) == last_label + 1:
+        rows.append(after.string[after.end() :])
     return rows
 
 
@@ -193,7 +194,7 @@ def _is_footer(text: str, model: str, width: int) -> bool:
 
 
 def _is_mixed_case(text: str) -> bool:
-    return text != text.upper().replace("SS", "ß") and text not in (text.upper(), text.lower())
+    return text != text.lower() and any(mark.islower() and mark != "ß" for mark in text)
 
 
 def _with_empty_rows(body: list[Line], lines: list[Line]) -> list[str]:

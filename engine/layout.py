@@ -14,6 +14,10 @@ class Heading(NamedTuple):
     axis: int
     backwards: bool
 
+    @property
+    def is_diagonal(self) -> bool:
+        return all(self.direction.step)
+
 
 HEADINGS = {
     direction: Heading(direction, axis, directions is BACKWARDS)

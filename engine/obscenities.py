@@ -11,15 +11,17 @@ from gridhunt.engine.dictionary import Dictionary
 # With no language named, the letters themselves say which other list is worth heeding.
 _LANGUAGE_OF_LETTERS = {"ru": re.compile("[А-Я]"), "el": re.compile("[Α-Ω]")}
 
-_ENDINGS = ("S", "ES", "D", "ED", "ING", "INGS", "R", "RS", "ER", "ERS", "Y", "IER", "IEST", "ISH")
+_ENDINGS = (
+    *("S", "ES", "IES", "ED", "IED", "ING", "INGS", "ER", "ERS", "EST"),
+    *("Y", "IER", "IEST", "ILY", "INESS", "ISH"),
+)
 
 
 class Obscenities:
     """English obscenities and those of some other languages, spelled as `language` spells them."""
 
     def __init__(self, lists: Collection[str], language: str | None) -> None:
-        # Capitals first: under Turkish rules an English "i" would come out as İ.
-        english = Dictionary(map(str.upper, _read("en")))
+        english = _spelled("en")
         others = Dictionary((text for name in lists for text in _read(name)), language)
         self.words = frozenset(word for word in (*english, *others) if len(word) > 1)
         self.longest = max(map(len, self.words))
@@ -41,17 +43,29 @@ def obscenities_for(letters: str, language: str | None) -> Obscenities:
     return _obscenities(frozenset(lists), language)
 
 
-def inflections(word: str) -> set[str]:
-    """The word with English endings. Most are not words at all, which does no harm."""
-    stems = {word, word + word[-1], word.removesuffix("E")}
-    if word.endswith("Y"):
-        stems |= {word[:-1], word[:-1] + "I"}
-    return {word} | {stem + ending for stem in stems for ending in _ENDINGS}
+def is_obscene(word: str) -> bool:
+    """Whether a spelled word is an English, Russian or Greek obscenity, or an inflection of one."""
+    if not word.isascii():
+        return word in _spelled("ru", "el")
+    return word not in _spelled("innocent") and not _spelled("en").isdisjoint(_stems(word))
 
 
-def obscene_words(letters: str) -> frozenset[str]:
-    """As `obscenities_for`, without the cost of preparing a search."""
-    lists = ["en", *(name for name, sign in _LANGUAGE_OF_LETTERS.items() if sign.search(letters))]
+def _stems(word: str) -> Iterator[str]:
+    """What the word could be an English inflection of. Most are not words, which does no harm."""
+    yield word
+    for ending in filter(word.endswith, _ENDINGS):
+        stem = word.removesuffix(ending)
+        yield stem
+        if ending != "S":
+            yield stem + "E"
+        if ending.startswith(("IE", "IL", "IN")):
+            yield stem + "Y"
+        if stem[-1:] == stem[-2:-1]:
+            yield stem[:-1]
+
+
+@cache
+def _spelled(*lists: str) -> frozenset[str]:
     return frozenset(Dictionary(text for name in lists for text in _read(name)))
 
 

@@ -11,6 +11,10 @@ from gridhunt.engine.layout import Heading, Layout
 # How far the quick pass strays from the least used direction to find a crossing.
 HEADINGS_TRIED_FOR_A_CROSSING = 2
 
+# Past so many letters a cell, diagonals run out of room first, so they get the first words.
+CROWDED = 0.65
+DIAGONAL_HEAD_START = 1
+
 # Backtracking weighs everything in cells saved.
 COST_OF_REUSING_A_DIRECTION = 0.5
 USUAL_SETBACK = 1.0
@@ -37,6 +41,9 @@ class Placer:
         self.budget = Budget(steps)
         self._waiting = list(words)
         self._headings = sorted(headings, key=lambda _: chance.random())
+        if sum(map(len, words)) > CROWDED * empty.area.bit_count():
+            for heading in headings:
+                self.layout.uses[heading] -= DIAGONAL_HEAD_START * heading.is_diagonal
         self._spare = spare
         self._chance = chance
         self._step_cost = 1 + empty.area.bit_length() // CELLS_PER_EXTRA_STEP

@@ -1,14 +1,15 @@
 """Finds and mends strays: an obscenity, or a second place for a word, spelled by accident."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from random import Random
 
+from gridhunt.engine.dictionary import Dictionary
 from gridhunt.engine.grid import Place
 from gridhunt.engine.layout import Layout
-from gridhunt.engine.lines import EDGE, Lines
+from gridhunt.engine.lines import EDGE, Lines, place_at, starts_of
 from gridhunt.engine.obscenities import Obscenities
 from gridhunt.engine.solver import in_reading_order, occurrences
 
@@ -22,12 +23,11 @@ DRAWS_FROM_THE_POOL = 4
 class Draft:
     """A filled grid that has yet to be checked. `filler` is the cells that may be drawn again."""
 
-    def __init__(
-        self, layout: Layout, cells: list[str], width: int, filler: Collection[int]
-    ) -> None:
+    def __init__(self, layout: Layout, cells: list[str], width: int, filler: set[int]) -> None:
         self.layout = layout
         self.cells = cells
         self.filler = filler
+        self._width = width
         self.lines = Lines("".join(cells), width)
 
     @cached_property
@@ -40,13 +40,28 @@ class Draft:
                 owners[cell].append(word)
         return owners
 
+    def place_of(self, word: str) -> Place:
+        """The place that the word was given."""
+        heading, low, cells = self.layout.slots[word]
+        first = cells.bit_length() - 1 if heading.backwards else low
+        return place_at(first, self._width, heading.direction)
+
     def is_intended(self, cells: range) -> bool:
         """Whether the author spelled this: it is inside one word, or a stretch of the secret."""
-        if any(cell in self.filler for cell in cells):
+        if not self.filler.isdisjoint(cells):
             return False
-        if not set(self.owners[cells[0]]).isdisjoint(self.owners[cells[-1]]):
-            return True
-        return cells.step == 1 and not any(self.owners[cell] for cell in cells)
+        for low in range(cells.start, -1, -cells.step):
+            if self._word_ends.get((low, cells.step), -1) >= cells[-1]:
+                return True
+            if low in self.filler or self.cells[low] == EDGE:
+                break
+        return cells.step == 1 and all(self.layout.free >> cell & 1 for cell in cells)
+
+    @cached_property
+    def _word_ends(self) -> dict[tuple[int, int], int]:
+        """The highest cell of the word that lies from each low cell with each step."""
+        steps, slots = self.layout.steps, self.layout.slots.values()
+        return {(low, steps[heading.axis]): cells.bit_length() - 1 for heading, low, cells in slots}
 
     def lines_through(self, cell: int, reach: int) -> list[tuple[str, str]]:
         """The letters before the cell and after it, along each axis."""
@@ -65,13 +80,12 @@ class Proofreader:
         self._words = words
         self._obscenities = obscenities
         self._pool = pool
-        self._alphabet = sorted(set(pool))
-        lengths = Counter(map(len, words))
+        lengths = list(map(len, words))
         self._reach = max(*lengths, obscenities.longest) - 1
         self.crowded_lengths = {
             length
-            for length, count in lengths.items()
-            if length <= 3 and count > CROWDED * len(self._alphabet) ** length
+            for length in (2, 3)
+            if length in lengths and lengths.count(length) > CROWDED * len(set(pool)) ** length
         }
 
     def obscene(self, draft: Draft) -> list[range]:
@@ -79,26 +93,31 @@ class Proofreader:
         found = (draft.lines.cells(start, length) for start, length in spans)
         return [cells for cells in found if not draft.is_intended(cells)]
 
-    def read(self, draft: Draft) -> tuple[dict[str, tuple[Place, ...]], list[range]]:
-        """The places that words should have, and the strays: those that they should not."""
-        starts: defaultdict[str, list[int]] = defaultdict(list)
-        for word, start in occurrences(self._words, draft.lines.text):
-            starts[word].append(start)
-        key, strays = {}, []
-        # In the layout's order, because a set's would differ from one process to the next.
-        for word in draft.layout.slots:
-            if len(starts[word]) == 1 or len(word) in self.crowded_lengths:
-                key[word] = (draft.lines.place(starts[word][0]),)
+    def repeats(self, draft: Draft) -> tuple[dict[str, tuple[Place, ...]], list[range]]:
+        """For the words that can be read twice: the places that the list forces, and the strays."""
+        forced, strays = {}, []
+        # Sorted, because a set's order would differ from one process to the next.
+        for word, starts in sorted(self._read_twice(draft.lines.text)):
+            if len(word) in self.crowded_lengths:
                 continue
             places = []
-            for start in starts[word]:
+            for start in starts:
                 cells = draft.lines.cells(start, len(word))
                 if draft.is_intended(cells):
                     places.append(draft.lines.place(start))
                 else:
                     strays.append(cells)
-            key[word] = in_reading_order(places)
-        return key, strays
+            forced[word] = in_reading_order(places)
+        return forced, strays
+
+    def _read_twice(self, text: str) -> list[tuple[str, list[int]]]:
+        if not isinstance(self._words, Dictionary):
+            twice = [word for word in self._words if text.find(word) != text.rfind(word)]
+            return [(word, list(starts_of(word, text))) for word in twice]
+        starts: defaultdict[str, list[int]] = defaultdict(list)
+        for word, start in self._words.occurrences(text):
+            starts[word].append(start)
+        return [(word, its_starts) for word, its_starts in starts.items() if len(its_starts) > 1]
 
     def mend(self, draft: Draft, stray: Sequence[int], chance: Random) -> bool:
         """Breaks a stray by changing one of its filler letters, without spelling another."""
@@ -115,7 +134,8 @@ class Proofreader:
     def _letters_to_try(self, chance: Random) -> Iterator[str]:
         for _ in range(DRAWS_FROM_THE_POOL):
             yield chance.choice(self._pool)
-        yield from chance.sample(self._alphabet, len(self._alphabet))
+        alphabet = sorted(set(self._pool))
+        yield from chance.sample(alphabet, len(alphabet))
 
     def _spells_something(self, letter: str, sides: list[tuple[str, str]]) -> bool:
         """Whether the letter, between each pair of sides, is part of a word or an obscenity."""

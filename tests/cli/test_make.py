@@ -1,0 +1,115 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+from pypdf import PdfReader
+
+from gridhunt.bot.cli.main import main
+from tests.engine.brute_force import readings
+
+WORDS = "otter\nsea lion: Barks on the rocks\nwalrus\n"
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.txt").write_text(WORDS)
+
+
+def make(*arguments, words="words.txt"):
+    return CliRunner().invoke(main, ["make", words, *arguments], input=WORDS)
+
+
+def test_json_is_one_puzzle_a_line_with_a_true_key():
+    result = make("--format", "json", "--count", "3", "--seed", "5", "--size", "8x12", words="-")
+    puzzles = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [puzzle["seed"] for puzzle in puzzles] == [5, 6, 7]
+    for puzzle in puzzles:
+        assert [len(row) for row in puzzle["grid"]] == [12] * 8
+        assert [(word["word"], word["text"], word["clue"]) for word in puzzle["words"]] == [
+            ("OTTER", "otter", ""),
+            ("SEALION", "sea lion", "Barks on the rocks"),
+            ("WALRUS", "walrus", ""),
+        ]
+        key = {
+            word["word"]: {(at["row"], at["column"], at["direction"]) for at in word["places"]}
+            for word in puzzle["words"]
+        }
+        assert key == readings(puzzle["grid"], key)
+
+
+def test_text_is_the_grid_then_words_or_clues_and_the_key_only_if_asked():
+    grid, prompts = make("--seed", "1").stdout.split("\n\n")
+    assert [len(row.split()) for row in grid.splitlines()] == [10] * 10
+    assert prompts == "otter\nBarks on the rocks (7)\nwalrus\n"
+    assert "* * *" in make("--seed", "1", "--key").stdout
+
+
+def test_a_chosen_seed_is_told_so_that_the_puzzle_can_be_made_again():
+    first = make()
+    assert make("--seed", first.stderr.split()[-1]).stdout == first.stdout
+
+
+def test_the_output_says_how_many_letters_of_the_secret_to_read():
+    assert "first 8 leftover letters" in make("--secret", "well done").stdout
+    assert (
+        json.loads(make("--secret", "well done", "--format", "json").stdout)["secret_length"] == 8
+    )
+
+
+def test_a_shape_can_be_drawn_in_a_file(tmp_path):
+    (tmp_path / "ell.txt").write_text("###\n" * 5 + "########\n" * 3, encoding="utf-16")
+    grid = json.loads(make("--shape", "ell.txt", "--format", "json", "--seed", "1").stdout)["grid"]
+    assert [len(row.rstrip(".")) for row in grid] == [3] * 5 + [8] * 3
+
+
+def test_the_ending_of_the_file_chooses_the_format_and_pictures_are_numbered(tmp_path):
+    assert make("--out", "sea.png", "--count", "2").stdout == ""
+    assert [Image.open(tmp_path / f"sea-{n}.png").format for n in (1, 2)] == ["PNG", "PNG"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "has_keys"), [([], False), (["--key"], True), (["--count", "3"], True)]
+)
+def test_a_book_has_its_keys_at_the_back(arguments, has_keys):
+    book = make("--format", "pdf", "--title", "Sea life", *arguments).stdout_bytes
+    pages = PdfReader(io.BytesIO(book)).pages
+    assert "Sea life" in pages[0].extract_text()
+    assert (len(pages) > (3 if "--count" in arguments else 1)) == has_keys
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+def test_only_a_terminal_is_shown_progress():
+    arguments = ["--count", "3", "--seed", "1", "--out", "sea.txt"]
+    assert make(*arguments).stderr == ""
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-c", "from gridhunt.bot.cli.main import main; main()"]
+    subprocess.run([*command, "make", "words.txt", *arguments], stderr=theirs, check=True)
+    assert b"3/3" in os.read(ours, 4096)
+    os.close(ours)
+    os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--size", "6"], "SEALION is too long for the 6×6 grid. Size 7 holds everything."),
+        (["--size", "big"], "is not a size"),
+        (["--size", "201"], "from 1 to 200"),
+        (["--count", "0"], "not in the range"),
+        (["--shape", "blob"], "A shape is circle, diamond, heart, star or a text file."),
+        (["--format", "png", "--count", "2"], "Add --out"),
+        (["--out", "absent/sea.pdf"], "There is no folder absent"),
+        (["--out", "."], "is a folder"),
+        (["--out", "words.txt"], "would be lost"),
+    ],
+)
+def test_bad_input_exits_with_two_and_says_why(arguments, message):
+    result = make(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
