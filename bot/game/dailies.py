@@ -109,11 +109,11 @@ class Dailies:
         self._alarms.set(due_at, schedule.guild_id, schedule.channel_id)
 
     async def post_if_due(self, guild_id: int, channel_id: int) -> None:
-        await self._referee.finish_waiting(channel_id)
         async with self._dealer.turn(guild_id):
             if schedule := await schedules.of_channel(self._database, channel_id):
                 day, due_at = next_puzzle(schedule, self._clock.now())
                 if due_at <= self._clock.now():
+                    await self._referee.finish_waiting(channel_id)
                     await self._post(schedule, day)
                 else:
                     self.set_alarm(schedule)

@@ -1,5 +1,8 @@
 """Stops dictionary spam: ten misses in a minute, and a player waits for that minute to end."""
 
+from array import array
+from bisect import bisect_right
+
 MOST_MISSES = 10
 WINDOW_SECONDS = 60.0
 
@@ -7,18 +10,21 @@ WINDOW_SECONDS = 60.0
 class Throttle:
     """Runs on the guesses' own times, so history read after an outage is treated the same."""
 
-    __slots__ = ("_misses", "_warned")
+    __slots__ = ("_warned", "_when", "_who")
 
     def __init__(self) -> None:
-        self._misses: dict[int, tuple[float, ...]] = {}
+        # The last minute's misses, oldest first. Arrays take a tenth of a dictionary's memory.
+        self._who = array("q")
+        self._when = array("d")
         self._warned: set[int] = set()
 
     def blocks(self, user_id: int, at: float) -> bool:
-        misses = self._misses.get(user_id, ())
-        return len(misses) == MOST_MISSES and at - misses[0] < WINDOW_SECONDS
+        self.let_go(at)
+        return self._who.count(user_id) >= MOST_MISSES
 
     def note_miss(self, user_id: int, at: float) -> None:
-        self._misses[user_id] = (*self._misses.get(user_id, ())[1 - MOST_MISSES :], at)
+        self._who.append(user_id)
+        self._when.append(at)
         self._warned.discard(user_id)
 
     def warn(self, user_id: int) -> bool:
@@ -28,11 +34,8 @@ class Throttle:
         return first_time
 
     def let_go(self, now: float) -> None:
-        """Drop the players whose misses no longer matter."""
-        if self._misses:
-            self._misses = {
-                user_id: misses
-                for user_id, misses in self._misses.items()
-                if now - misses[-1] < WINDOW_SECONDS
-            }
-            self._warned &= self._misses.keys()
+        """Drop the misses that no longer matter."""
+        if expired := bisect_right(self._when, now - WINDOW_SECONDS):
+            del self._who[:expired], self._when[:expired]
+            if not self._who:
+                self._warned.clear()

@@ -44,7 +44,7 @@ class Chat(People):
         intents = discord.Intents(
             guilds=True, guild_messages=True, message_content=self.server.gateway.content_intent
         )
-        self.bot = PromptBot(commands.when_mentioned, intents=intents, guild_ready_timeout=0.02)
+        self.bot = PromptBot("!", intents=intents, guild_ready_timeout=0.02)
         self.plugin = Plugin(self.bot, self.settings, self.clock)
         await self.bot.login(TOKEN)
         await self.plugin.start()

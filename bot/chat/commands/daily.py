@@ -82,8 +82,8 @@ def _chosen(interaction: Interaction, channel: Channel | None) -> int:
     member, here = interaction.user, place_of(interaction)[1]
     if channel is None or channel.id == here or not isinstance(member, discord.Member):
         return here
-    there = channel.permissions_for(member)
-    lost_rank = interaction.permissions.manage_messages and not there.manage_messages
-    if lost_rank or not there.view_channel:
+    there, origin = channel.permissions_for(member), channel.guild.get_channel_or_thread(here)
+    moderates_here = origin is not None and origin.permissions_for(member).manage_messages
+    if not there.view_channel or (moderates_here and not there.manage_messages):
         raise BadInput("You do not moderate that channel. Ask someone who does to run this there.")
     return channel.id

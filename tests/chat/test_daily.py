@@ -1,0 +1,146 @@
+import pytest
+
+from tests.loopback import MODERATOR, People, grid_in, text_of
+from tests.loopback.world import EPHEMERAL
+from tests.playing import VEGETABLES, cells_of
+
+DAY = 86400
+
+
+async def next_day(chat):
+    [upcoming, *_] = await chat.plugin.game.dailies.upcoming(chat.world.guilds[0])
+    chat.pass_time(upcoming.due_at - chat.world.now() + 1)
+    await chat.quiet()
+
+
+async def test_a_day_of_the_daily_from_set_up_to_the_next_puzzle(chat):
+    await chat.add_list()
+    await chat.admin("list queue", name="Veg")
+    told = await chat.admin("daily on", time="9am", timezone="asia/kolkata")
+    [board] = chat.posts
+    assert "09:00 Asia/Kolkata" in told
+    assert board["id"] in told
+    assert int(told.split("<t:")[1].split(":")[0]) % DAY == 3.5 * 3600
+
+    for word in VEGETABLES:
+        await chat.say(1, word)
+    await chat.shows(board, "8 of 8 found")
+
+    opened = await chat.press(2, board, "My grid")
+    await chat.reply(opened)
+    [own] = opened.replies
+    rows = grid_in(own)
+    assert own["flags"] & EPHEMERAL
+    assert rows != grid_in(board)
+    await chat.reply(await chat.press(2, own, "Hint"))
+    await chat.restart()
+    pairs = "\n".join(cells_of(rows, word) for word in VEGETABLES[:7])
+    await chat.reply(await chat.submit(2, await chat.press(2, own, "Guess"), pairs))
+    assert "7 of 8 found" in text_of(own)
+    assert await chat.reaction_to(2, cells_of(rows, VEGETABLES[7])) == ["✅"]
+    await chat.shows(own, "You finished")
+    await chat.press(2, own, "Share")
+    shared = text_of(await chat.until(lambda: chat.posts[1:] and chat.posts[1], "the result"))
+    assert "All 8 words in 0:" in shared
+    assert "1 hint\n" in shared
+    assert not [word for word in VEGETABLES if word in shared.lower()]
+
+    await next_day(chat)
+    recap, following = chat.posts[2:]
+    assert f"**1.** {chat.tag(1)} · 8 words · 8 firsts" in text_of(recap)
+    assert f"**2.** {chat.tag(2)} · 8 words · 0 firsts" in text_of(recap)
+    assert recap["attachments"][0]["filename"] == "recap.png"
+    assert "0 of" in text_of(following)
+    assert "Daily streak: 1 day" in await chat.ask(2, "wordsearch me")
+    assert chat.world.pings == {}
+
+
+async def test_set_up_names_each_missing_permission(chat):
+    await chat.owner.deny(chat.channel, "send_messages", "add_reactions")
+    told = await chat.admin("daily on", time="9", timezone="UTC")
+    assert "I lack Send Messages" in told
+    assert "Add Reactions" in told
+    assert chat.stored("SELECT * FROM schedules") == []
+    await chat.owner.allow(chat.channel, "send_messages")
+    told = await chat.admin("daily on", time="9", timezone="UTC")
+    assert "I lack Add Reactions" in told
+    assert len(chat.boards) == 1
+
+
+@pytest.mark.parametrize(
+    ("time", "zone", "remedy"), [("25", "UTC", "9am"), ("9", "Narnia", "Europe/Berlin")]
+)
+async def test_a_bad_time_or_zone_changes_nothing(chat, time, zone, remedy):
+    assert remedy in await chat.admin("daily on", time=time, timezone=zone)
+    assert "No channel has a daily" in await chat.admin("status")
+
+
+async def test_zones_are_offered_as_one_types(chat):
+    offered = await chat.suggest(MODERATOR, "wordsearch-admin daily on", "timezone", "NEW Y")
+    assert offered == [("America/New_York", "America/New_York")]
+    assert len(await chat.suggest(MODERATOR, "wordsearch-admin daily on", "timezone", "")) == 25
+
+
+async def test_several_channels_have_dailies_of_their_own(chat):
+    other = People(chat.server, await chat.owner.create_channel())
+    await chat.start_daily()
+    await chat.admin("daily on", time="21.30", timezone="UTC", channel=other.channel, size=6)
+    assert [len(grid_in(*people.posts)) for people in (chat, other)] == [10, 6]
+    await chat.admin("list queue", name="Colors")
+    status = await chat.admin("status")
+    assert f"<#{chat.channel}>: daily at 09:00 UTC" in status
+    assert f"<#{other.channel}>: daily at 21:30 UTC" in status
+    assert status.count("Next: **Colors**") == 1
+    await chat.admin("daily off", channel=other.channel)
+    assert "21:30" not in await chat.admin("status")
+
+
+async def roles(chat, *, moderator_rank=5, bot_rank=5):
+    owner = chat.owner
+    staff = await owner.create_role("staff", position=moderator_rank, permissions=["manage_roles"])
+    await owner.give_role(MODERATOR, staff)
+    await owner.give_bot_role(
+        await owner.create_role("bot", position=bot_rank, permissions=["manage_roles"])
+    )
+    ping = await owner.create_role("puzzlers", position=2, mentionable=True)
+    return ping, await owner.create_role("champion", position=3)
+
+
+async def test_the_ping_role_is_pinged_once_and_the_winners_role_moves_on(chat):
+    ping, champion = await roles(chat)
+    board = await chat.start_daily(ping=ping, winner_role=champion)
+    await chat.reaction_to(1, "leek")
+    await chat.admin("list queue", name="Veg")
+    await chat.quiet()
+    assert [(m, set(p.roles)) for m, p in chat.world.pings.items()] == [(int(board["id"]), {ping})]
+    await next_day(chat)
+    assert [champion in chat.roles_of(player) for player in (1, 2)] == [True, False]
+    await chat.reaction_to(2, "leek")
+    await chat.restart()
+    await next_day(chat)
+    assert [champion in chat.roles_of(player) for player in (1, 2)] == [False, True]
+    assert len(chat.world.pings) == 3
+
+
+@pytest.mark.parametrize(
+    ("ranks", "cause"),
+    [({"moderator_rank": 1}, "could give out"), ({"bot_rank": 1}, "move my role above it")],
+)
+async def test_a_role_out_of_reach_is_refused(chat, ranks, cause):
+    _, champion = await roles(chat, **ranks)
+    assert cause in await chat.admin("daily on", time="9", timezone="UTC", winner_role=champion)
+    assert chat.posts == []
+
+
+async def test_a_moderator_without_manage_roles_can_name_no_role(chat):
+    ping = await chat.owner.create_role("puzzlers", mentionable=True)
+    await chat.owner.give_role(MODERATOR, await chat.owner.create_role("staff", position=9))
+    assert "Manage Roles" in await chat.admin("daily on", time="9", timezone="UTC", ping=ping)
+
+
+async def test_everyone_cannot_be_named(chat):
+    await roles(chat)
+    everyone = chat.world.guilds[0]
+    assert "Nobody can give" in await chat.admin(
+        "daily on", time="9", timezone="UTC", ping=everyone
+    )

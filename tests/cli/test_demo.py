@@ -1,0 +1,58 @@
+import subprocess
+
+import pytest
+
+from tests.loopback import grid_in
+from tests.playing import cells_of
+
+
+@pytest.fixture
+def demo(tmp_path):
+    (tmp_path / "veg.txt").write_text("leek\nkale\nsweet pea\n")
+
+    def run(*arguments, typed=""):
+        return subprocess.run(
+            ["gridhunt", "demo", *arguments],
+            cwd=tmp_path,
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+        )
+
+    return run
+
+
+def first_grid(output):
+    return grid_in({"content": f"```\n{output.split('Still hidden')[0]}```"})
+
+
+def test_the_demo_needs_no_token_or_list_and_leaves_no_file(demo, tmp_path):
+    result = demo()
+    assert (result.returncode, result.stderr) == (0, "")
+    assert [len(row) for row in first_grid(result.stdout)] == [10] * 10
+    assert "The key:" in result.stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["veg.txt"]
+
+
+def test_a_seed_gives_the_same_game_and_it_is_played_to_the_end(demo):
+    kale = cells_of(first_grid(demo("veg.txt", "--seed", "5").stdout), "kale")
+    typed = f"Leek!\nana: leek\nzqzq\nwhat now\n/hint\nana: {kale}\nsweet pea\nleek\n"
+    lines = demo("veg.txt", "--seed", "5", typed=typed).stdout.splitlines()
+    assert [line for line in lines if line[:1] in ("✅", "🔁", "💡", "z")] == [
+        "✅ LEEK",
+        "🔁 LEEK is already taken.",
+        "zqzq is a miss.",
+        "💡 A word of 4 letters starts with K.",
+        "✅ KALE",
+        "✅ SWEETPEA",
+    ]
+    assert lines[-2:] == [
+        "1. you: words 2, firsts 2, bonus 0",
+        "2. ana: words 1, firsts 1, bonus 0",
+    ]
+
+
+@pytest.mark.parametrize("words", ["missing.txt", "-"])
+def test_a_list_that_cannot_be_read_gets_one_line(demo, words):
+    result = demo(words)
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)

@@ -1,0 +1,71 @@
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from gridhunt.bot.game import Schedule
+from gridhunt.bot.game.calendar import due_on, read_day, read_time, read_timezone, timezones_like
+from gridhunt.engine import BadInput
+
+TIMES = {
+    "9": "09:00", "09:00": "09:00", "9am": "09:00", "21.30": "21:30", "9:30 PM": "21:30",
+    "12am": "00:00", "12 p.m.": "12:00", "930": "09:30", "2130": "21:30", "9h30": "09:30",
+    "9h": "09:00", "0": "00:00", "Noon": "12:00", " 7 pm ": "19:00",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("typed", "meant"), TIMES.items())
+def test_times_are_read_as_people_type_them(typed, meant):
+    assert read_time(typed) == time.fromisoformat(meant)
+
+
+@pytest.mark.parametrize("typed", ["25", "9:60", "13pm", "0am", "soon", "", "9:5", "-1"])
+def test_what_is_no_time_is_refused_with_examples(typed):
+    with pytest.raises(BadInput, match="9am"):
+        read_time(typed)
+
+
+@pytest.mark.parametrize("typed", ["America/New_York", "AMERICA/NEW_YORK", "new york"])
+def test_zones_are_read_in_any_case(typed):
+    assert read_timezone(typed).key == "America/New_York"
+
+
+@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "GMT+2", "", "localtime"])
+def test_unknown_and_misleading_zones_are_refused(typed):
+    with pytest.raises(BadInput, match="Europe/Berlin"):
+        read_timezone(typed)
+
+
+def test_zones_whose_city_starts_so_are_offered_first():
+    assert timezones_like("lord h") == ["Australia/Lord_Howe"]
+    assert timezones_like("ro").index("Europe/Rome") < timezones_like("ro").index("Africa/Cairo")
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"),
+    [("2027-01-09", 9), ("2027/1/9", 9), ("Tomorrow", 7), ("friday", 8), ("wednesday", 13)],
+)
+def test_dates(typed, day):
+    assert read_day(typed, date(2027, 1, 6)) == date(2027, 1, day)
+
+
+def test_a_date_that_could_be_two_days_is_refused():
+    with pytest.raises(BadInput, match="year first"):
+        read_day("03/04/2027", date(2027, 1, 6))
+
+
+@pytest.mark.parametrize(
+    ("zone", "day", "at", "expected"),
+    [
+        ("America/New_York", "2027-03-14", "02:30", "2027-03-14T03:30:00-04:00"),
+        ("America/New_York", "2027-11-07", "01:30", "2027-11-07T01:30:00-04:00"),
+        ("Australia/Lord_Howe", "2027-10-03", "02:15", "2027-10-03T02:45:00+11:00"),
+        ("America/Nuuk", "2027-03-27", "23:30", "2027-03-27T22:30:00-02:00"),
+    ],
+)
+def test_a_skipped_or_repeated_time_still_falls_on_its_day(zone, day, at, expected):
+    schedule = Schedule(
+        channel_id=1, guild_id=1, local_time=time.fromisoformat(at), timezone=ZoneInfo(zone)
+    )
+    due = due_on(date.fromisoformat(day), schedule)
+    assert datetime.fromtimestamp(due, schedule.timezone).isoformat() == expected

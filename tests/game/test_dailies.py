@@ -1,0 +1,142 @@
+import asyncio
+
+import pytest
+
+from gridhunt.bot.game import Ending, Setup
+from gridhunt.engine import BadInput
+from gridhunt.engine.themes import theme_names
+from tests.game.table import CHANNEL, SERVER, instant
+from tests.playing import VEGETABLES
+
+
+def days(table):
+    return [round.day.day for round in table.rounds if round.day]
+
+
+async def test_the_first_puzzle_comes_at_once_and_the_next_tomorrow(table):
+    await table.daily("20:00")
+    [upcoming] = await table.game.dailies.upcoming(SERVER)
+    assert upcoming.due_at == instant("2027-01-07 20:00")
+    await table.go_to("2027-01-07 19:59:59")
+    assert days(table) == [6]
+    await table.wait(1)
+    assert days(table) == [6, 7]
+    assert [round.ending for round in table.endings] == [Ending.NEXT_DAILY]
+
+
+async def test_a_restart_after_the_post_does_not_post_again(table):
+    await table.daily()
+    await table.restart()
+    await table.restart(instant("2027-01-07 09:00"))
+    await table.restart()
+    assert days(table) == [6, 7]
+
+
+@pytest.mark.parametrize(("back_at", "posted"), [("08:00", [6]), ("15:00", [6, 10])])
+async def test_after_an_outage_only_todays_is_posted(table, back_at, posted):
+    await table.daily()
+    await table.restart(instant(f"2027-01-10 {back_at}"))
+    assert days(table) == posted
+    await table.go_to("2027-01-10 23:00")
+    assert days(table) == [6, 10]
+
+
+async def test_a_puzzle_due_just_before_midnight_is_not_lost_to_a_short_delay(table):
+    await table.daily("23:59")
+    await table.go_to("2027-01-08 00:00:30")
+    await table.go_to("2027-01-08 23:59")
+    assert days(table) == [6, 7, 8]
+
+
+async def test_changing_the_time_or_turning_it_off_and_on_gives_no_second_puzzle(table):
+    await table.daily("09:00")
+    assert await table.daily("13:00") is None
+    await table.game.dailies.turn_off(SERVER, CHANNEL)
+    assert await table.daily("14:00") is None
+    await table.go_to("2027-01-07 13:59")
+    assert (days(table), table.endings) == ([6], [])
+    assert await table.daily("15:00") is None
+    await table.go_to("2027-01-07 14:30")
+    assert days(table) == [6]
+    assert (await table.daily("10:00")).day.day == 7
+
+
+async def test_changing_the_zone_keeps_one_puzzle_a_local_day(table):
+    await table.daily("00:30", "Pacific/Auckland")  # where it is already the 7th
+    await table.daily("00:30", "Pacific/Honolulu")
+    for _ in range(72):
+        await table.wait(3600)
+    assert days(table) == [7, 8, 9]
+
+
+async def test_after_daily_off_the_open_puzzle_runs_out_its_day(table):
+    await table.daily()
+    await table.game.dailies.turn_off(SERVER, CHANNEL)
+    await table.go_to("2027-01-07 09:00")
+    await table.wait(2)
+    assert (days(table), [round.ending for round in table.endings]) == ([6], [Ending.TIME])
+
+
+async def test_a_daily_ends_an_open_quick_round_and_stays_open_when_cleared(table):
+    await table.start()
+    await table.daily_of()
+    await table.guess(1, ", ".join(VEGETABLES))
+    assert [(round.day, round.ending) for round in table.endings] == [(None, Ending.NEXT_DAILY)]
+
+
+async def test_the_dated_list_comes_first_then_the_queue_then_themes(table):
+    for name, when in ("First", None), ("Second", None), ("Dated", "2027-01-07"):
+        await table.add(name=name)
+        await table.game.library.enqueue(SERVER, name, when)
+    await table.daily()
+    assert [u.list_name for u in await table.game.dailies.upcoming(SERVER)] == ["Dated"]
+    for _ in range(32):
+        await table.wait(86400)
+    titles = [round.title for round in table.rounds]
+    assert titles[:3] == ["First", "Dated", "Second"]
+    assert sorted(titles[3:]) == sorted(theme_names())
+
+
+async def test_two_channels_never_draw_the_same_queued_list(table):
+    await asyncio.gather(table.daily(), table.daily(channel=11))
+    for name in "First", "Second":
+        await table.add(name=name)
+        await table.game.library.enqueue(SERVER, name, None)
+    await table.wait(86400)
+    assert sorted(round.title for round in table.rounds[2:]) == ["First", "Second"]
+
+
+async def test_a_date_whose_puzzle_is_out_or_taken_cannot_be_queued(table):
+    await table.daily()
+    with pytest.raises(BadInput, match="next free day is 2027-01-07"):
+        await table.game.library.enqueue(SERVER, "Vegetables", "today")
+    await table.game.library.enqueue(SERVER, "Vegetables", "friday")
+    with pytest.raises(BadInput, match="is queued for 2027-01-08"):
+        await table.game.library.enqueue(SERVER, "Colors", "2027-01-08")
+
+
+async def test_a_member_cannot_spoil_a_queued_list_or_the_open_daily(table):
+    elsewhere = Setup(guild_id=SERVER, channel_id=11)
+    await table.add()
+    await table.game.library.enqueue(SERVER, "Veg", None)
+    with pytest.raises(BadInput, match="kept for the daily"):
+        await table.game.rounds.start(elsewhere, "veg")
+    await table.daily()
+    with pytest.raises(BadInput, match="kept for the daily"):
+        await table.game.rounds.start(elsewhere, "veg")
+    await table.wait(86400)
+    assert (await table.game.rounds.start(elsewhere, "veg")).title == "Veg"
+
+
+async def test_nothing_ends_while_guesses_may_still_be_unread(table):
+    await table.daily_of()
+    await table.clock.settle()
+    missed = table.attempt(1, "leek")
+    table.game.fall_behind(CHANNEL)
+    await table.wait(86400)
+    assert days(table) == [6]
+    table.game.referee.hear(missed)
+    table.game.caught_up(CHANNEL)
+    await table.clock.settle()
+    assert days(table) == [6, 7]
+    assert await table.top() == [(1, 1, 1, 1, 0)]

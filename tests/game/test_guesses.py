@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gridhunt.bot.game.guesses import Cells, guesses_in_answer, guesses_in_chat
+from gridhunt.engine import BadInput
+
+PHRASES = {"ICECREAM", "JACKOLANTERN"}
+
+
+def read(message):
+    return [
+        (tuple(g.start), tuple(g.end)) if isinstance(g, Cells) else g.letters
+        for g in guesses_in_chat(message, PHRASES)
+    ]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *("leek", "LEEK", " Leek ", "leek!", "leek?!", "leek...", "leek…", "léek", "¿leek?"),
+        *("||leek||", "**leek**", "_leek_", "`leek`", '"leek"', "“leek”", "«leek»", "> leek"),
+        *("||**Leek!**||", "**leek**.", "le\N{COMBINING ACUTE ACCENT}ek"),
+    ],
+)
+def test_one_word_is_a_guess_however_it_is_dressed(message):
+    assert read(message) == ["LEEK"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *("I see a leek", "leek kale", "leek\nkale", "le ek", "I want ice cream", "", "...", "42"),
+        *("!help", "/leek", ":leek:", "🥬", "<@123>", "example.com", "https://a.b", "c3po", "b1"),
+        *("今天天气很好", "a" * 101, "b1 e1 maybe", "b123 e1", "=leek", "b² e¹"),
+    ],
+)
+def test_anything_else_is_chatter(message):
+    assert read(message) == []
+
+
+@pytest.mark.parametrize("message", ["ice cream", "Ice-Cream!", "icecream", "||ice  cream||"])
+def test_a_listed_phrase_is_guessed_either_way(message):
+    assert read(message) == ["ICECREAM"]
+
+
+@pytest.mark.parametrize("mark", "'’")
+def test_a_curly_apostrophe_is_as_good_as_a_straight_one(mark):
+    assert read(f"Jack o{mark} lantern") == ["JACKOLANTERN"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "b1 e10",
+        "B1-E10",
+        "b1e10",
+        "B1 to E10",
+        "b1, e10",
+        "b1 – e10",
+        "b1→e10",
+        "||b1 e10||",
+        "В1 Е10",
+    ],
+)
+def test_two_cells_are_a_guess(message):
+    assert read(message) == [((1, 2), (10, 5))]
+
+
+def test_a_message_may_hold_several_pairs():
+    assert read("a1 d1, b2-b5\nc3 c6") == [((1, 1), (1, 4)), ((2, 2), (5, 2)), ((3, 3), (6, 3))]
+
+
+def test_a_form_takes_names_and_cells_together():
+    guesses = guesses_in_answer("b1, e1\nice cream, kale; a1-a4\n\n")
+    assert [guess.text for guess in guesses] == ["B1 E1", "ice cream", "kale", "A1 A4"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"), [("b1", "not a word"), (" ", "Send a word"), ("a1 a4\n" * 21, "over 20")]
+)
+def test_a_form_that_cannot_be_read_says_why(answer, cause):
+    with pytest.raises(BadInput, match=cause):
+        guesses_in_answer(answer)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.text() | st.text("ab1 2-,|*to\n"))
+def test_whatever_is_stored_as_a_guess_is_one_short_line(message):
+    for guess in guesses_in_chat(message, PHRASES):
+        assert 0 < len(guess.text) <= 100
+        assert not {"\n", "\0", "@"} & set(guess.text)

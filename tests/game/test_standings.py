@@ -1,0 +1,92 @@
+import pytest
+
+from gridhunt.bot.game import Period, Setup
+from gridhunt.engine import BadInput
+from tests.game.table import CHANNEL, SERVER
+from tests.playing import cells_of
+
+
+async def find_one(table, player):
+    assert await table.guess(player, table.rounds[-1].puzzle.entries[player].word) == "found"
+
+
+async def test_equals_share_a_rank(table):
+    await table.start()
+    for player, words in (1, "leek, kale"), (2, "onion, carrot"), (3, "radish"):
+        await table.guess(player, words)
+    assert [row[:2] for row in await table.top()] == [(1, 1), (1, 2), (3, 3)]
+
+
+async def test_ranks_hold_across_pages_and_the_asker_always_has_a_row(table):
+    await table.daily_of()
+    await table.guess(1, "leek, kale")
+    await table.guess(2, "onion")
+    for player in range(3, 25):
+        await table.guess(player, cells_of(await table.own_rows(player), "leek"))
+    assert [row[0] for row in await table.top()] == [1, 2] + [3] * 22
+    board = await table.game.standings.top(SERVER, CHANNEL, 3)
+    assert (len(board.rows), board.has_more, board.own.rank) == (10, True, 3)
+    assert board.own not in board.rows
+
+
+async def test_periods_follow_the_servers_own_calendar(table):
+    await table.go_to("2027-01-31 10:00")  # Sunday, 23:00 in Auckland
+    await table.daily("09:00", "Pacific/Auckland")
+    await find_one(table, 1)
+    await table.wait(7200)  # Monday, 1 February there
+    await find_one(table, 2)
+    players = {period: [row[1] for row in await table.top(period)] for period in Period}
+    assert players == {"round": [1, 2], "today": [2], "week": [2], "month": [2], "all": [1, 2]}
+
+
+async def test_one_server_never_sees_anothers_standings(table):
+    await table.start()
+    await table.guess(1, "leek")
+    await table.game.rounds.start(Setup(guild_id=2, channel_id=20))
+    for period in Period:
+        board = await table.game.standings.top(2, 20, 1, period)
+        assert (board.rows, board.own) == ([], None)
+
+
+async def test_a_streak_breaks_only_when_a_puzzle_closes_unplayed(table):
+    await table.daily()
+    await find_one(table, 1)
+    await table.wait(86400)
+    await find_one(table, 1)
+    await table.restart(table.clock.now() + 3 * 86400)  # two days have no puzzle
+    assert await table.streaks(1) == (2, 2)
+    await find_one(table, 1)
+    await table.wait(86400)
+    assert await table.streaks(1) == (3, 3)
+    await table.wait(86400)
+    assert await table.streaks(1) == (0, 3)
+
+
+async def test_a_void_round_leaves_every_standing_and_breaks_no_streak(table):
+    await table.daily()
+    await find_one(table, 1)
+    await table.wait(86400)
+    spoiled = table.rounds[-1]
+    await find_one(table, 2)
+    await table.wait(86400)
+    await find_one(table, 1)
+    await table.game.rounds.void(CHANNEL, spoiled.id)
+    for period in "week", "month", "all":
+        assert await table.top(period) == [(1, 1, 2, 2, 0)]
+    assert (await table.streaks(1), await table.streaks(2)) == ((2, 2), (0, 0))
+    with pytest.raises(BadInput, match="already void"):
+        await table.game.rounds.void(CHANNEL, spoiled.id)
+
+
+async def test_voiding_the_open_round_ends_it(table):
+    await table.start_on(["LEEK", "MOON", "KALE"], ["leek", "kale"])
+    assert await table.guess(1, "leek, moon") == "found bonus"
+    await table.game.rounds.void(CHANNEL)
+    assert [round.ending for round in table.endings] == ["void"]
+    assert await table.stored("SELECT * FROM scores") == []
+
+
+async def test_a_round_of_another_channel_cannot_be_voided(table):
+    round = await table.start()
+    with pytest.raises(BadInput, match="no such round"):
+        await table.game.rounds.void(11, round.id)
