@@ -1,5 +1,6 @@
 """Chooses the driver for a database's address."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,6 +13,12 @@ def is_postgres(address: str) -> bool:
     return address.startswith(("postgresql://", "postgres://"))
 
 
+def check_is_file(address: str) -> None:
+    """A mistyped URL may hold a password, which must not be shown or become a file's name."""
+    if re.search(r"://|^postgres(ql)?:|\bpassword=", address, re.IGNORECASE):
+        raise BadInput("The database must be the path of a file, or a postgresql:// URL.")
+
+
 async def connect(address: str, *, writing: bool) -> Driver:
     if is_postgres(address):
         try:
@@ -21,8 +28,7 @@ async def connect(address: str, *, writing: bool) -> Driver:
                 'PostgreSQL needs an extra. In the checkout, run: pip install ".[postgres]"'
             ) from None
         return await postgres.connect(address)
-    if "://" in address:
-        raise BadInput("The database must be the path of a file, or a postgresql:// URL.")
+    check_is_file(address)
     return await sqlite.connect(address, writing=writing)
 
 

@@ -37,6 +37,12 @@ _OUTAGES = (
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.LockNotAvailableError,
 )
+_WRONG_URL = (  # Trying again will not help.
+    ValueError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.InsufficientPrivilegeError,
+)
 _LIVE_TICKETS = f"""
     SELECT objid::bigint FROM pg_locks
     WHERE locktype = 'advisory' AND classid = {OUR_LOCKS} AND objsubid = 2 AND granted
@@ -105,6 +111,11 @@ class Postgres:
             self._connection.terminate()
 
     async def tables(self) -> set[str]:
+        if await self.fetch(
+            "SELECT 1 FROM pg_namespace"
+            " WHERE nspname = 'gridhunt' AND NOT has_schema_privilege(oid, 'USAGE')"
+        ):
+            raise BadInput("This PostgreSQL user may not use the schema gridhunt. Use its owner.")
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'gridhunt'")
         return {name for (name,) in rows}
 
@@ -168,7 +179,7 @@ async def connect(url: str) -> Postgres:
         cause = (
             "the URL is malformed" if isinstance(error, ValueError) else str(error) or "no answer"
         )
-        raise StoreUnavailable(
+        raise (BadInput if isinstance(error, _WRONG_URL) else StoreUnavailable)(
             f"Cannot connect to PostgreSQL: {cause}. Check the URL and that the server is running."
         ) from None
     pool = await asyncpg.create_pool(url, min_size=0, max_size=4, reset=_leave_as_is, **OPTIONS)

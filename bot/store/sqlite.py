@@ -88,7 +88,7 @@ async def connect(name: str, *, writing: bool) -> Sqlite:
             if path.exists():
                 await _inspect(path)
             if writing:
-                cleanup.callback(_lock(path).release)
+                cleanup.callback(lock(path).release)
             connection = await cleanup.enter_async_context(_open(path, "rwc" if writing else "ro"))
             for pragma in PRAGMAS if writing else ():
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
@@ -148,13 +148,13 @@ async def _inspect(path: Path) -> None:
         await schema.version_of(reader, await reader.tables())
 
 
-def _lock(path: Path) -> FileLock:
-    lock = FileLock(f"{path}.lock", thread_local=False)
+def lock(path: Path) -> FileLock:
+    held = FileLock(f"{path}.lock", thread_local=False)
     try:
-        lock.acquire(timeout=0)
+        held.acquire(timeout=0)
     except Timeout:
         raise BadInput(
             f"Another gridhunt is already using {path}. "
             "Stop it first, or use PostgreSQL to run several."
         ) from None
-    return lock
+    return held
