@@ -58,6 +58,12 @@ class Owner:
         self.world.departed.add((self.guild, People.id_of(player)))
         self.world.member_roles.pop((self.guild, People.id_of(player)), None)
 
+    async def withhold(self, *permissions: str) -> None:
+        """Take permissions from @everyone, and so from the bot, in the whole server."""
+        self.world.withheld[self.guild] = bits(*permissions)
+        event = {"guild_id": str(self.guild), "role": self.world.guild(self.guild)["roles"][0]}
+        await self.gateway.send("GUILD_ROLE_UPDATE", event)
+
     async def deny(self, channel: int, *permissions: str, announce: bool = True) -> None:
         """Take permissions from the bot. Unannounced, it learns of that only by being refused."""
         allow, deny = self.world.overwrites.get(channel, (0, 0))

@@ -15,6 +15,7 @@ NONCE_SECONDS = 120
 MESSAGE = r"/channels/(\d+)/messages/(\d+)"
 ROUTES = [  # method, path, handler, rate-limit bucket
     ("GET", r"/users/(@me|\d+)", "get_user", None),
+    ("GET", r"/users/@me/guilds", "get_guilds", None),
     ("GET", r"/(?:oauth2/)?applications/@me", "get_application", None),
     ("GET", r"/gateway(?:/bot)?", "get_gateway", None),
     ("GET", r"/applications/\d+(?:/guilds/\d+)?/commands", "get_commands", None),
@@ -50,6 +51,18 @@ class Routes:
 
     async def get_user(self, call: Call, who: str) -> Json:
         return user(BOT_ID if who == "@me" else int(who))
+
+    async def get_guilds(self, call: Call) -> list[Json]:
+        world, after = self.world, int(call.query.get("after", 0))
+        ids = [guild for guild in world.guilds if guild > after and world.has_bot(guild)]
+        return [
+            {
+                "id": str(guild),
+                "name": world.guild(guild)["name"],
+                "permissions": str(world.permissions(guild, BOT_ID)),
+            }
+            for guild in ids[: min(int(call.query.get("limit", 200)), 200)]
+        ]
 
     async def get_member(self, call: Call, guild: str, who: str) -> Json:
         access.check_member(self.world, int(guild), int(who))
