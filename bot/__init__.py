@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from gridhunt.bot.events import FindEvent, RoundEndEvent
 from gridhunt.bot.settings import Settings
+from gridhunt.engine import BadInput
 
 if TYPE_CHECKING:
     from discord.ext.commands import Bot
@@ -17,4 +18,7 @@ async def setup(bot: "Bot") -> None:
     from gridhunt.bot.chat.plugin import Gridhunt
 
     settings = getattr(bot, "gridhunt_settings", None) or Settings.from_environment()
+    # Not isinstance: a reload makes a new class, and the host still holds one of the old.
+    if not hasattr(settings, "database"):
+        raise BadInput("bot.gridhunt_settings must be a gridhunt.bot.Settings(...).")
     await bot.add_cog(Gridhunt(bot, settings))

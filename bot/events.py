@@ -18,7 +18,7 @@ class FindEvent:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoundEndEvent:
-    """The argument of `on_gridhunt_round_end`."""
+    """The argument of `on_gridhunt_round_end`. Players who tie for first place all win."""
 
     guild_id: int
     channel_id: int

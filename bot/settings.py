@@ -1,6 +1,7 @@
 """Settings, from code, the environment or `.env`."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,8 @@ from gridhunt.engine import BadInput
 from gridhunt.engine.decoding import decode
 
 DISCORDS_RATE = 50
+HIGHEST_RATE = 1_000_000
+HIGHEST_PORT = 65535
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -22,15 +25,24 @@ class Settings:
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.database, str | os.PathLike) or not os.fspath(self.database):
+            raise BadInput("database must be the path of a file, or a postgresql:// URL.")
+        _check_range("requests_per_second", self.requests_per_second, 1, HIGHEST_RATE)
+        if self.metrics_port is not None:
+            _check_range("metrics_port", self.metrics_port, 1, HIGHEST_PORT)
+        if not self.metrics_host:  # To a socket, that means every interface.
+            raise BadInput("metrics_host must be an address, such as 127.0.0.1.")
+
     @classmethod
     def from_environment(cls) -> Self:
         values = environment()
-        rate = whole_number(values, "GRIDHUNT_REQUESTS_PER_SECOND", 1, 1_000_000)
+        rate = whole_number(values, "GRIDHUNT_REQUESTS_PER_SECOND", 1, HIGHEST_RATE)
         return cls(
             database=values.get("GRIDHUNT_DATABASE", cls.database),
             dictionary=values.get("GRIDHUNT_DICTIONARY"),
             requests_per_second=rate or cls.requests_per_second,
-            metrics_port=whole_number(values, "GRIDHUNT_METRICS_PORT", 1, 65535),
+            metrics_port=whole_number(values, "GRIDHUNT_METRICS_PORT", 1, HIGHEST_PORT),
             metrics_host=values.get("GRIDHUNT_METRICS_HOST", cls.metrics_host),
         )
 
@@ -45,9 +57,14 @@ def whole_number(values: Mapping[str, str], name: str, least: int, most: int) ->
     if name not in values:
         return None
     text = values[name]
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
+    number = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None
+    _check_range(name, number, least, most)
+    return number
+
+
+def _check_range(name: str, number: object, least: int, most: int) -> None:
+    if not (isinstance(number, int) and least <= number <= most):
         raise BadInput(f"{name} must be a whole number from {least} to {most}.")
-    return int(text)
 
 
 def _dotenv(path: Path) -> Mapping[str, str | None]:
@@ -59,6 +76,11 @@ def _dotenv(path: Path) -> Mapping[str, str | None]:
         return {}
     try:
         # PowerShell's `>` writes UTF-16, and Notepad may add a byte-order mark.
-        return dotenv_values(stream=StringIO(decode(path.read_bytes()).text))
+        values = dotenv_values(stream=StringIO(decode(path.read_bytes()).text))
     except (OSError, BadInput):
         raise BadInput(f"Cannot read {path.absolute()}. It must be a readable text file.") from None
+    for name, value in values.items():
+        # Between double quotes, the \n of "C:\new" is a line break.
+        if name.startswith("GRIDHUNT_") and re.search(r"[\x00-\x1f]", value or ""):
+            raise BadInput(f"In .env, write {name} without double quotes: they spoil backslashes.")
+    return values

@@ -9,6 +9,7 @@ from pathlib import Path
 from discord import AppCommandType
 from discord.ext import commands
 
+from gridhunt.bot.chat import monitoring
 from gridhunt.bot.chat.commands.admin import Admin
 from gridhunt.bot.chat.commands.desk import Desk
 from gridhunt.bot.chat.commands.lists import Lists
@@ -42,27 +43,44 @@ class Plugin:
         self._bot = bot
         self._settings = settings
         self._clock = clock
-        self._undo = AsyncExitStack()
+        self._stop = asyncio.Event()
+        self._keeper: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         if not self._bot.intents.guilds:
             raise BadInput("gridhunt needs the guilds intent. Turn it on in the bot's Intents.")
         async with AsyncExitStack() as undo:
             await self._build(undo)
-            self._undo = undo.pop_all()
+            self._keeper = asyncio.create_task(self._keep(undo.pop_all()), name="gridhunt")
+        if self.game.database.claim.elders:
+            log.info("Standing by for the servers that an older process still serves.")
         if not self.ears().text:
             log.warning(
                 "No message content: players use buttons, commands and mentions. For typed "
-                "guesses, turn on Message Content Intent on the Bot page of the developer portal."
+                "guesses, turn on Message Content Intent on the Bot page of the developer portal "
+                "and restart. A host bot must also ask for it in its Intents."
             )
 
     async def stop(self) -> None:
-        await self._undo.aclose()
+        if self._keeper:
+            self._stop.set()
+            await asyncio.wait([self._keeper])
+            if not self._keeper.cancelled():
+                self._keeper.result()
+            self._stop.clear()
 
     def ears(self) -> Ears:
         intents, user = self._bot.intents, self._bot.user
         bot_id = user.id if user and intents.guild_messages else None
         return Ears(intents.guild_messages and intents.message_content, bot_id)
+
+    async def _keep(self, undo: AsyncExitStack) -> None:
+        """A task, so that a host which ends its loop without unloading us still undoes it all.
+
+        Otherwise SQLite's threads would keep that host's process alive for ever.
+        """
+        async with undo:
+            await self._stop.wait()
 
     async def _build(self, undo: AsyncExitStack) -> None:
         """Each step notes how it is undone; `stop` goes through them backwards."""
@@ -86,6 +104,13 @@ class Plugin:
         own_grids = OwnGrids(desk, tasks)
         relay = Relay(bot, game, self.outbox, self.hearing, own_grids)
         undo.push_async_callback(relay.announcements.close)
+
+        if settings.metrics_port:
+            await undo.enter_async_context(
+                monitoring.serving(
+                    settings.metrics_host, settings.metrics_port, game, self.outbox, self.hearing
+                )
+            )
 
         await game.start(relay)
         undo.push_async_callback(self._drain, relay)

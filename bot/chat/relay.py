@@ -1,5 +1,6 @@
 """Passes on what the game has committed: to the outbox, to private grids, and to the host."""
 
+import asyncio
 from collections.abc import Sequence
 
 import discord
@@ -9,8 +10,19 @@ from gridhunt.bot.chat.hearing import Hearing
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.outbox.caller import Where
 from gridhunt.bot.events import FindEvent, RoundEndEvent
-from gridhunt.bot.game import Attempt, Game, Judgement, Listener, Round, Verdict
+from gridhunt.bot.game import (
+    Attempt,
+    Game,
+    Judgement,
+    Listener,
+    Round,
+    Standing,
+    StoreUnavailable,
+    Verdict,
+)
 from gridhunt.bot.game.tasks import Tasks
+
+RETRY_SECONDS = 1.0
 
 
 class Relay(Listener):
@@ -62,7 +74,7 @@ class Relay(Listener):
         self.announcements.spawn(self._announce_end(round))
 
     async def _announce_end(self, round: Round) -> None:
-        podium = await self._game.standings.podium(round.guild_id, round.id)
+        podium = await self._podium_of(round)
         event = RoundEndEvent(
             guild_id=round.guild_id,
             channel_id=round.channel_id,
@@ -73,3 +85,10 @@ class Relay(Listener):
             winner_ids=tuple(standing.user_id for standing in podium if standing.rank == 1),
         )
         self._client.dispatch("gridhunt_round_end", event)
+
+    async def _podium_of(self, round: Round) -> Sequence[Standing]:
+        while True:
+            try:
+                return await self._game.standings.podium(round.guild_id, round.id)
+            except StoreUnavailable:
+                await asyncio.sleep(RETRY_SECONDS)

@@ -4,24 +4,24 @@ import asyncio
 import logging
 from typing import Any
 
-import aiohttp
 import discord
 from discord.ext import commands
 
+from gridhunt.bot.chat.application import (
+    WRONG_TOKEN,
+    DiscordUnavailable,
+    application_of,
+    explaining_failures,
+)
 from gridhunt.bot.chat.permissions import invite_link
 from gridhunt.bot.chat.plugin import Plugin
+from gridhunt.bot.chat.wording.text import counted
 from gridhunt.bot.game import Shards
 from gridhunt.bot.settings import Settings
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
-WRONG_TOKEN = (
-    "Discord refused DISCORD_TOKEN. "
-    "Press Reset Token on the Bot page of the developer portal, and put the new one in .env."
-)
-INTENT_WITHDRAWN = "Discord withdrew the Message Content Intent. Start again to play without it."
-UNREACHABLE = (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound)
 CLOSING_SECONDS = 1.0
 _CLOSE_CODES = {
     4004: WRONG_TOKEN,
@@ -63,22 +63,12 @@ class Standalone(commands.AutoShardedBot):
                 log.warning("Could not register the commands; those from before stay. %s", error)
 
     async def on_ready(self) -> None:
-        log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
+        log.info("Ready as %s in %s.", self.user, counted(len(self.guilds), "server"))
 
-
-async def application_of(token: str) -> discord.AppInfo:
-    """Asked before connecting, since an intent that is not granted closes the gateway."""
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        try:
-            await client.login(token)
-        except discord.LoginFailure:
-            raise BadInput(WRONG_TOKEN) from None
-        return client.application or await client.application_info()
-
-
-def reads_text(application: discord.AppInfo) -> bool:
-    flags = application.flags
-    return flags.gateway_message_content or flags.gateway_message_content_limited
+    async def close(self) -> None:
+        await self.plugin.stop()  # First, while there is still a connection to drain the outbox by.
+        # Not awaited to its end: on a dead network, saying goodbye to the gateway takes long.
+        await asyncio.wait([asyncio.create_task(super().close())], timeout=CLOSING_SECONDS)
 
 
 async def serve(token: str, settings: Settings, shards: Shards | None, stop: asyncio.Event) -> None:
@@ -94,18 +84,28 @@ async def serve(token: str, settings: Settings, shards: Shards | None, stop: asy
 
 
 async def _play(token: str, settings: Settings, shards: Shards | None) -> None:
-    application = await application_of(token)
-    log.info("Invite the bot with this link: %s", invite_link(application.id))
-    bot = await Standalone(settings, shards, reads_text=reads_text(application)).__aenter__()
+    # Asked before connecting, since an intent that is not granted closes the gateway.
+    async with application_of(token) as application:
+        await application.check_logins(len(shards.ids) if shards else None)
+    log.info("Invite the bot with this link: %s", invite_link(application.info.id))
     try:
-        await bot.plugin.start()
-        await bot.start(token)
+        await _stay_connected(
+            Standalone(settings, shards, reads_text=application.reads_text), token
+        )
     except discord.PrivilegedIntentsRequired:
-        raise ConnectionError(INTENT_WITHDRAWN) from None
-    except discord.ConnectionClosed as error:
-        if error.code in _CLOSE_CODES:
-            raise BadInput(_CLOSE_CODES[error.code]) from None
-        raise ConnectionError(f"Discord closed the connection with code {error.code}.") from None
-    finally:
-        await bot.plugin.stop()  # First, while there is still a connection to drain the outbox by.
-        await asyncio.wait([asyncio.create_task(bot.close())], timeout=CLOSING_SECONDS)
+        log.warning("Discord withdrew the Message Content Intent. Connecting again without it.")
+        await _stay_connected(Standalone(settings, shards, reads_text=False), token)
+
+
+async def _stay_connected(bot: Standalone, token: str) -> None:
+    async with bot:
+        await bot.plugin.start()
+        try:
+            with explaining_failures():
+                await bot.start(token)
+        except discord.ConnectionClosed as error:
+            if error.code in _CLOSE_CODES:
+                raise BadInput(_CLOSE_CODES[error.code]) from None
+            raise DiscordUnavailable(
+                f"Discord closed the connection with code {error.code}. Start the bot again."
+            ) from None

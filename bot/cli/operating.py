@@ -1,8 +1,9 @@
-"""The settings that only a bot of its own has: its token, its shards and its log."""
+"""The settings that only a bot of its own has: its token, its shards and its log level."""
 
-import logging
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
 
 from gridhunt.bot.game import Shards
 from gridhunt.bot.settings import whole_number
@@ -10,10 +11,22 @@ from gridhunt.engine import BadInput
 
 MOST_SHARDS = 4096
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+NAMES = (
+    "GRIDHUNT_DATABASE",
+    "GRIDHUNT_DICTIONARY",
+    "GRIDHUNT_LOG_LEVEL",
+    "GRIDHUNT_SHARD_COUNT",
+    "GRIDHUNT_SHARD_IDS",
+    "GRIDHUNT_REQUESTS_PER_SECOND",
+    "GRIDHUNT_METRICS_PORT",
+    "GRIDHUNT_METRICS_HOST",
+)
 
 
 def token_in(values: Mapping[str, str]) -> str:
     token = values.get("DISCORD_TOKEN", "").removeprefix("Bot ").strip()
+    if not token and Path(".env.txt").exists():
+        raise BadInput("No token. The editor saved your settings as .env.txt: rename it to .env.")
     if not token:
         raise BadInput(
             "No token. Copy it from the Bot page of https://discord.com/developers/applications, "
@@ -43,26 +56,17 @@ def shards_in(values: Mapping[str, str]) -> Shards | None:
     return Shards(count, frozenset(ids))
 
 
-class _WithoutToken(logging.Formatter):
-    def __init__(self, token: str) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "[token]")
-
-
-def start_logging(values: Mapping[str, str], token: str) -> None:
+def log_level_in(values: Mapping[str, str]) -> str:
     level = values.get("GRIDHUNT_LOG_LEVEL", "INFO").upper()
     if level not in _LEVELS:
         raise BadInput(f"GRIDHUNT_LOG_LEVEL must be one of {', '.join(_LEVELS)}.")
-    handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutToken(token))
-    # Libraries never log at DEBUG: discord.py would write out every message, aiosqlite every word.
-    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
-    logging.getLogger("gridhunt").setLevel(level)
-    if level != "DEBUG":
-        # It would warn of voice support and prefix commands, which this bot does not have.
-        logging.getLogger("discord.ext.commands").setLevel("ERROR")
-        logging.getLogger("discord.client").addFilter(lambda r: "voice" not in r.getMessage())
-        logging.getLogger("discord.client").addFilter(lambda r: r.levelno > logging.INFO)
+    return level
+
+
+def misspellings_in(values: Mapping[str, str]) -> list[str]:
+    """A remark on each near miss. One in GRIDHUNT_DATABASE would quietly start an empty game."""
+    return [
+        f"{name} is not a setting. Did you mean {meant}?"
+        for name in sorted(values.keys() - NAMES)
+        for meant in get_close_matches(name.upper(), NAMES, n=1, cutoff=0.85)
+    ]

@@ -1,45 +1,51 @@
 """`gridhunt run`."""
 
 import asyncio
+import logging
 import signal
 from types import FrameType
 
 import click
 
-from gridhunt.bot.cli.operating import shards_in, start_logging, token_in
+from gridhunt.bot.cli.logs import start_logging
+from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
 from gridhunt.bot.game import Shards, StoreUnavailable
 from gridhunt.bot.settings import Settings, environment
+
+log = logging.getLogger(__name__)
 
 
 @click.command("run")
 def command() -> None:
     """Run the Discord bot.
 
-    Needs DISCORD_TOKEN, in the environment or in .env.
+    Needs DISCORD_TOKEN, in the environment or in .env. Exits with 2 for what you must mend first,
+    and with 1 for what may pass by itself.
     """
     values = environment()
     token, shards, settings = token_in(values), shards_in(values), Settings.from_environment()
-    start_logging(values, token)
+    start_logging(log_level_in(values), token)
+    for remark in misspellings_in(values):
+        log.warning(remark)
     asyncio.run(_run(token, settings, shards))
+    log.info("Stopped.")
 
 
 async def _run(token: str, settings: Settings, shards: Shards | None) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
     def ask_to_stop(number: int, frame: FrameType | None) -> None:
-        loop.call_soon_threadsafe(stop.set)
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
 
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, ask_to_stop)
 
-    from gridhunt.bot.chat import standalone
+    from gridhunt.bot.chat.application import DiscordUnavailable
+    from gridhunt.bot.chat.standalone import serve
 
-    # These may pass, so they exit with 1 and a service manager tries again. Bad settings give 2.
     try:
-        await standalone.serve(token, settings, shards, stop)
-    except StoreUnavailable as error:
+        await serve(token, settings, shards, stop)
+    except (StoreUnavailable, DiscordUnavailable) as error:
+        # These may pass, so they exit with 1 and a service manager tries again.
         raise click.ClickException(str(error)) from None
-    except standalone.UNREACHABLE as error:
-        raise click.ClickException(
-            f"Cannot reach Discord ({error or 'no answer'}). Check the network and try again."
-        ) from None

@@ -1,0 +1,60 @@
+"""The optional port: /health for a supervisor, and /metrics for Prometheus."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+
+from gridhunt.bot.chat.hearing import Hearing
+from gridhunt.bot.chat.outbox import Outbox
+from gridhunt.bot.game import Game
+from gridhunt.engine import BadInput
+
+
+def check_installed() -> None:
+    if not find_spec("prometheus_client"):
+        raise BadInput(
+            'GRIDHUNT_METRICS_PORT needs an extra. In the checkout, run: pip install ".[metrics]"'
+        )
+
+
+@asynccontextmanager
+async def serving(
+    host: str, port: int, game: Game, outbox: Outbox, hearing: Hearing
+) -> AsyncIterator[None]:
+    check_installed()
+    # Imported here, so that a bot without the port neither needs them nor pays for them.
+    from aiohttp import web
+
+    from gridhunt.bot.chat.metrics import CONTENT_TYPE, Metrics
+
+    metrics = Metrics(game, outbox, hearing)
+
+    async def report_health(request: web.Request) -> web.Response:
+        parts = {"database": game.database.available, "discord": hearing.is_live}
+        return web.json_response(parts, status=200 if all(parts.values()) else 503)
+
+    async def report_metrics(request: web.Request) -> web.Response:
+        return web.Response(body=metrics.page(), headers={"Content-Type": CONTENT_TYPE})
+
+    app = web.Application()
+    app.add_routes([web.get("/health", report_health), web.get("/metrics", report_metrics)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except (OSError, UnicodeError) as error:
+            raise BadInput(
+                f"Cannot listen on {host}:{port} ({_cause_of(error)}). "
+                "Change GRIDHUNT_METRICS_PORT or GRIDHUNT_METRICS_HOST."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _cause_of(error: Exception) -> str:
+    """asyncio's own text repeats the address. A failed look-up has a negative number, or none."""
+    number = getattr(error, "errno", None) or 0
+    return os.strerror(number) if number > 0 else "not an address of this machine"

@@ -1,0 +1,144 @@
+"""`gridhunt doctor`."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from gridhunt.bot.chat import monitoring, permissions
+from gridhunt.bot.chat.application import Application, application_of
+from gridhunt.bot.chat.wording.text import counted, listed
+from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
+from gridhunt.bot.settings import Settings, environment
+from gridhunt.bot.store import checkup
+from gridhunt.engine import BadInput
+from gridhunt.engine.bonus import bonus_dictionary
+
+MOST_SERVERS = 2000
+MOST_NAMED = 10
+
+
+class Report:
+    """Prints each finding as it is made. A failure stops the bot; a warning only limits it."""
+
+    def __init__(self) -> None:
+        self.failed = False
+
+    def ok(self, subject: str, text: str) -> None:
+        self._print("ok", "green", subject, text)
+
+    def warn(self, subject: str, text: str) -> None:
+        self._print("warn", "yellow", subject, text)
+
+    def fail(self, subject: str, text: str) -> None:
+        self.failed = True
+        self._print("FAIL", "red", subject, text)
+
+    @contextmanager
+    def checking(self, subject: str) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.fail(subject, str(error))
+
+    def _print(self, mark: str, colour: str, subject: str, text: str) -> None:
+        # A server's name is a stranger's text, and could hold a terminal's escape codes.
+        shown = "".join(filter(str.isprintable, text))
+        click.echo(f"{click.style(f'{mark:4}', fg=colour)}  {subject:11}  {shown}")
+
+
+@click.command("doctor")
+@click.pass_context
+def command(context: click.Context) -> None:
+    """Check the settings, database, token and permissions, and say how to mend each.
+
+    Changes nothing, and is safe while the bot runs. Exits with 2 if a check fails.
+    """
+    logging.getLogger("discord").setLevel("ERROR")
+    values, report = environment(), Report()
+    for remark in misspellings_in(values):
+        report.warn("settings", remark)
+    with report.checking("settings"):
+        settings = Settings.from_environment()
+        _check_files(report, settings)
+        _check_settings(report, settings, values)
+    with report.checking("token"):
+        asyncio.run(_check_discord(report, token_in(values)))
+    context.exit(2 if report.failed else 0)
+
+
+def _check_files(report: Report, settings: Settings) -> None:
+    with report.checking("database"):
+        report.ok("database", asyncio.run(checkup.describe(os.fspath(settings.database))))
+    with report.checking("dictionary"):
+        words = bonus_dictionary(Path(settings.dictionary) if settings.dictionary else None)
+        source = settings.dictionary or "the built-in English"
+        report.ok("dictionary", f"{len(words):,} bonus words from {source}.")
+
+
+def _check_settings(report: Report, settings: Settings, values: Mapping[str, str]) -> None:
+    shards_in(values)
+    log_level_in(values)
+    if settings.metrics_port:
+        monitoring.check_installed()
+    report.ok("settings", "Every value is valid.")
+
+
+async def _check_discord(report: Report, token: str) -> None:
+    async with application_of(token) as application:
+        report.ok("token", f"Discord knows it as {application.info.name}.")
+        with report.checking("logins"):
+            report.ok("logins", f"{await application.check_logins(None):,} left today.")
+        _check_portal(report, application)
+        await _check_permissions(report, application)
+
+
+def _check_portal(report: Report, application: Application) -> None:
+    if application.reads_text:
+        report.ok("intent", "Message Content is on, so players can type their guesses.")
+    else:
+        report.warn(
+            "intent",
+            "Message Content is off, so players need buttons, commands or a mention. "
+            "Turn on Message Content Intent on the Bot page of the developer portal.",
+        )
+    if application.info.interactions_endpoint_url:
+        report.fail(
+            "commands",
+            "Discord sends them to a web address and not to this bot. Clear Interactions "
+            "Endpoint URL on the General Information page of the developer portal.",
+        )
+    if application.info.bot_require_code_grant:
+        report.warn(
+            "invite",
+            "The link cannot add the bot to a server. "
+            "Turn off Requires OAuth2 Code Grant on the Bot page of the developer portal.",
+        )
+
+
+async def _check_permissions(report: Report, application: Application) -> None:
+    link = permissions.invite_link(application.info.id)
+    grants = await application.grants(MOST_SERVERS)
+    lacks = [
+        f"{server} has not granted {listed(names)}."
+        for server, granted in grants
+        if not granted.administrator
+        and (names := permissions.missing(granted, permissions.NAMES, in_thread=False))
+    ]
+    servers = ("the first " if len(grants) >= MOST_SERVERS else "") + counted(len(grants), "server")
+    if not grants:
+        report.warn("permissions", f"The bot is in no server yet. Invite it with {link}")
+    elif not lacks:
+        report.ok("permissions", f"All granted in {servers}. To add another: {link}")
+    else:
+        for lack in lacks[:MOST_NAMED]:
+            report.warn("permissions", lack)
+        report.warn(
+            "permissions",
+            f"Some are missing in {len(lacks):,} of {servers}. "
+            f"Give them to the bot's role there, or invite it again with {link}",
+        )

@@ -1,0 +1,1 @@
+"""A cog path for Red-DiscordBot: `[p]addpath` this folder, then `[p]load wordsearch`."""

@@ -1,0 +1,45 @@
+"""The game as a cog of Red-DiscordBot.
+
+Red imports a cog as a top-level module, so this one cannot be named `gridhunt`.
+"""
+
+from dataclasses import replace
+
+from redbot.core import commands
+from redbot.core.bot import Red
+from redbot.core.data_manager import cog_data_path
+
+from gridhunt.bot.chat.plugin import Plugin
+from gridhunt.bot.settings import Settings, environment
+from gridhunt.bot.store import servers
+
+__red_end_user_data_statement__ = (
+    "This cog stores user IDs with their word-search guesses, scores and word lists. "
+    "It never stores other chat. /wordsearch forget erases a player from one server."
+)
+
+
+class Gridhunt(commands.Cog):
+    """The word-search game. Play it with /wordsearch."""
+
+    def __init__(self, bot: Red) -> None:
+        super().__init__()
+        settings = Settings.from_environment()
+        if "GRIDHUNT_DATABASE" not in environment():
+            settings = replace(settings, database=cog_data_path(self) / "gridhunt.db")
+        self.plugin = Plugin(bot, settings)
+
+    async def cog_load(self) -> None:
+        await self.plugin.start()
+
+    async def cog_unload(self) -> None:
+        await self.plugin.stop()
+
+    async def red_delete_data_for_user(self, *, requester: str, user_id: int) -> None:
+        game = self.plugin.game
+        for guild_id in filter(game.serves, await servers.removals(game.database)):
+            await game.departures.forget(guild_id, user_id)
+
+
+async def setup(bot: Red) -> None:
+    await bot.add_cog(Gridhunt(bot))
