@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from random import Random
 
 from gridhunt.engine.alphabet import filler_letters
 from gridhunt.engine.bitboard import ray_starts
-from gridhunt.engine.filler import blanks_of, plant_false_starts, skeleton, write
+from gridhunt.engine.filler import blanks_of, diluted, plant_false_starts, skeleton, write
 from gridhunt.engine.grid import Direction, Grid
 from gridhunt.engine.layout import HEADINGS, Layout
 from gridhunt.engine.lines import EDGE
@@ -25,16 +26,19 @@ EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
 QUICK_STEPS = 1_000
 QUICK_STEPS_PER_WORD = 20
 INSISTENT_STEPS = 90_000
-STEPS_TO_PROOFREAD = 10
-CELLS_PER_STEP = 20
+QUICK_DRAFTS = 20
+
+
+class Obstacle(Enum):
+    TOO_LONG = auto()
+    NO_ROOM = auto()  # for some words or, if none is named, for the secret
+    STRAYS = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Shortfall:
-    """Why an attempt failed. With no `words`, the secret had no room or a stray would not go."""
-
+    obstacle: Obstacle
     words: tuple[str, ...] = ()
-    too_long: bool = False
 
 
 class Recipe:
@@ -56,7 +60,7 @@ class Recipe:
         self.longest = max(map(len, self.words))
         directions = EASY_DIRECTIONS if level is Level.EASY else HEADINGS
         self._headings = [HEADINGS[direction] for direction in directions]
-        self._pool = filler_letters([*self.words, secret], language)
+        self._pool = diluted(filler_letters([*self.words, secret], language))
         obscenities = obscenities_for(self._pool, language)
         self._proofreader = Proofreader(prepared(self.words), obscenities, self._pool)
 
@@ -64,11 +68,12 @@ class Recipe:
         """Insisting only carries on for longer, so it gives any puzzle that not insisting would."""
         empty = Layout(area_of(self.outline, height, width), width, "".join(self.words))
         if too_long := self._too_long_for(empty):
-            return Shortfall(too_long, too_long=True)
+            return Shortfall(Obstacle.TOO_LONG, too_long)
         chance = Random(self.seed)
         task = empty, self.words, self._headings, len(self.secret), chance
         small = options_at_most(empty, self.words, self._headings) <= MOST_OPTIONS
         steps = QUICK_STEPS + QUICK_STEPS_PER_WORD * len(self.words)
+        steps += QUICK_DRAFTS * _steps_to_proofread(height, width)
         if insist and not small:
             steps += INSISTENT_STEPS
         outcome = self._search(Placer(*task, steps), height, width, chance)
@@ -84,11 +89,11 @@ class Recipe:
             outcome = self._proofread(draft, chance)
             if isinstance(outcome, Puzzle):
                 return outcome
-            if not placer.budget.start_again(STEPS_TO_PROOFREAD + height * width // CELLS_PER_STEP):
-                return Shortfall()
+            if not placer.budget.start_again(_steps_to_proofread(height, width) + len(outcome)):
+                return Shortfall(Obstacle.STRAYS)
             placer.move(self._culprits(draft, outcome, chance))
         left_over = set(placer.budget.left_over)
-        return Shortfall(tuple(word for word in self.words if word in left_over))
+        return Shortfall(Obstacle.NO_ROOM, tuple(word for word in self.words if word in left_over))
 
     def _too_long_for(self, layout: Layout) -> tuple[str, ...]:
         longest = self.longest
@@ -132,3 +137,7 @@ class Recipe:
         """A word to move for each stray; any word, if it is all secret, which then shifts."""
         suspects = ([word for cell in stray for word in draft.owners[cell]] for stray in strays)
         return list(dict.fromkeys(chance.choice(words or self.words) for words in suspects))
+
+
+def _steps_to_proofread(height: int, width: int) -> int:
+    return 10 + height * width // 20

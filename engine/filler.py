@@ -16,6 +16,16 @@ SHORTEST_FALSE_START = 3
 TRIES_FOR_A_FALSE_START = 4
 
 
+def diluted(pool: str) -> str:
+    """The pool with more of its whole alphabet, if one letter is over a fifth of it.
+
+    Filler that is nearly all A would spell the words of a list such as AA, AAA everywhere.
+    """
+    alphabet = "".join(sorted(set(pool)))
+    excess = 5 * max(map(pool.count, alphabet)) - len(pool)
+    return pool + alphabet * (excess // (len(alphabet) - 5) + 1) if excess > 0 else pool
+
+
 def skeleton(layout: Layout, height: int, width: int) -> list[str]:
     """Every cell in order: a word's letter, BLANK for filler, EMPTY outside the shape, or EDGE."""
     cells = list(f"{layout.area:0{height * (width + 1)}b}"[::-1].translate(_OFF_THE_AREA))

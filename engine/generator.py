@@ -6,7 +6,7 @@ from itertools import islice
 from random import SystemRandom
 
 from gridhunt.engine.alphabet import language_code, spell
-from gridhunt.engine.attempt import Recipe, Shortfall
+from gridhunt.engine.attempt import Obstacle, Recipe, Shortfall
 from gridhunt.engine.errors import BadInput, DoesNotFit
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
@@ -16,6 +16,7 @@ from gridhunt.engine.shapes import Drawing, area_of, outline_of
 USUAL_SIDE = 10  # fits a phone
 LETTERS_PER_CELL = 0.85  # about as dense as words fit without a search
 GROWTH = 1.06
+GROWTH_FOR_STRAYS = 1.2
 
 MOST_WORDS_NAMED = 12
 
@@ -136,11 +137,17 @@ def _sides_from(side: int) -> Iterator[int]:
 
 
 def _grow(recipe: Recipe, sizes: Iterable[tuple[int, int]]) -> Puzzle | Shortfall:
-    outcome: Puzzle | Shortfall = Shortfall()
+    outcome: Puzzle | Shortfall = Shortfall(Obstacle.NO_ROOM)
+    worth_trying = 0
     for height, width in sizes:
+        if max(height, width) < min(worth_trying, MOST_SIDE_TO_MAKE):
+            continue
         outcome = recipe.attempt(height, width, insist=False)
         if isinstance(outcome, Puzzle):
             break
+        if outcome.obstacle is Obstacle.STRAYS:
+            # Words that spell each other wherever they touch need much more room, not a little.
+            worth_trying = round(max(height, width) * GROWTH_FOR_STRAYS)
     return outcome
 
 
@@ -150,7 +157,7 @@ def _does_not_fit(recipe: Recipe, sides: tuple[int, int], shortfall: Shortfall) 
     if min(sides) < MOST_SIDE_TO_MAKE:
         larger = _grow(recipe, _squares(recipe, min(sides) + 1))
     side = larger.grid.height if isinstance(larger, Puzzle) else None
-    remedy = f"Size {side} holds everything." if side else "No grid is larger; use fewer words."
+    remedy = f"Size {side} holds everything." if side else "No size holds it all; leave some out."
     return DoesNotFit(f"{_cause(recipe, sides, shortfall)} {remedy}", shortfall.words, side)
 
 
@@ -159,12 +166,17 @@ def _cause(recipe: Recipe, sides: tuple[int, int], shortfall: Shortfall) -> str:
     names = ", ".join(excerpt(word) for word in shortfall.words[:MOST_WORDS_NAMED])
     if (unnamed := len(shortfall.words) - MOST_WORDS_NAMED) > 0:
         names += f" and {unnamed:,} more"
-    if shortfall.too_long:
-        return f"{names} {'is' if len(shortfall.words) == 1 else 'are'} too long for the {grid}."
     cells = area_of(recipe.outline, *sides).bit_count()
     crowding = f"{recipe.letters + len(recipe.secret):,} letters for {cells:,} cells"
-    if shortfall.words:
-        return f"The {grid} has no room for {names} ({crowding})."
-    if recipe.secret:
-        return f"The {grid} has no room for the secret as well as the words ({crowding})."
-    return f"In the {grid} the words keep spelling an obscenity or each other by accident."
+    match shortfall.obstacle:
+        case Obstacle.TOO_LONG:
+            return (
+                f"{names} {'is' if len(shortfall.words) == 1 else 'are'} too long for the {grid}."
+            )
+        case Obstacle.NO_ROOM:
+            return f"The {grid} has no room for {names or 'the secret'} ({crowding})."
+        case Obstacle.STRAYS:
+            culprits = "the words and the secret" if recipe.secret else "the words"
+            return (
+                f"In the {grid}, {culprits} keep spelling an obscenity or a listed word by chance."
+            )

@@ -14,12 +14,12 @@ from gridhunt.engine.grid import Grid
 from gridhunt.engine.gridrows import (
     DELIMITERS,
     bare,
-    check_size,
     grid_of,
     is_all_cells,
     is_separated,
     is_spaced,
     rows_of,
+    too_large,
     undelimited,
     usual_width,
 )
@@ -28,6 +28,7 @@ from gridhunt.engine.quoting import quoted
 
 # Room for the largest grid with a blank or ruled line after each row, and a word list.
 MOST_LINES = 10 * MOST_SIDE_TO_SOLVE
+MOST_CHARACTERS = MOST_SIDE_TO_SOLVE**2 + 500_000
 SMALLEST_SQUARE = 3
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060\x1a\x00]")
@@ -60,7 +61,7 @@ def read_grid(data: bytes | str, language: str | None = None) -> Grid:
 
 def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> GridReading:
     if len(data) > MOST_GRID_BYTES:
-        check_size(len(data), 1)
+        raise too_large()
     decoded = decode(data, language) if isinstance(data, bytes) else Decoded(data)
     remarks = [decoded.remark] if decoded.remark else []
     lines = _lines(decoded.text)
@@ -78,10 +79,12 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
 
 def _lines(text: str) -> list[Line]:
     """The lines, less the rules of a table, and only the code block if there is one."""
+    if len(text) - sum(map(text.count, ' "\r\n' + DELIMITERS)) > MOST_CHARACTERS:
+        raise too_large()
     text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     texts = re.split(r"\r*\n|[\r\f\x85\u2028]", text.rstrip("\r\n"), maxsplit=MOST_LINES)
     if len(texts) > MOST_LINES:
-        check_size(len(texts), 1)
+        raise too_large()
     lines = [Line(number, text) for number, text in enumerate(texts, 1)]
     fences = [index for index, text in enumerate(texts) if text.lstrip().startswith("```")]
     if len(fences) > 1:

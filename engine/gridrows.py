@@ -21,9 +21,9 @@ _TOUCHING = re.compile(r"\S\S")
 
 def grid_of(rows: Sequence[str], language: str | None = None) -> Grid:
     """Rows of one character a cell, in either case. `.`, `*` and a space are empty cells."""
-    check_size(len(rows), 0)
     rows = [unicodedata.normalize("NFC", row) for row in rows]
-    check_size(len(rows), max(map(len, rows), default=0))
+    if max([len(rows), *map(len, rows)]) > MOST_SIDE_TO_SOLVE:
+        raise too_large()
     if not any(rows):
         raise BadInput("The grid has no letters. Write one row of letters a line.")
     width = usual_width(rows)
@@ -41,10 +41,9 @@ def grid_of(rows: Sequence[str], language: str | None = None) -> Grid:
     return Grid(tuple(_capitals(row, turkish).translate(_AS_EMPTY) for row in rows))
 
 
-def check_size(height: int, width: int) -> None:
-    if max(height, width) > MOST_SIDE_TO_SOLVE:
-        limit = f"{MOST_SIDE_TO_SOLVE:,}×{MOST_SIDE_TO_SOLVE:,}"
-        raise BadInput(f"The grid is larger than the limit of {limit}. Solve it in parts.")
+def too_large() -> BadInput:
+    limit = f"{MOST_SIDE_TO_SOLVE:,}×{MOST_SIDE_TO_SOLVE:,}"
+    return BadInput(f"The grid is larger than the limit of {limit}. Solve it in parts.")
 
 
 def usual_width(rows: Sequence[str]) -> int:

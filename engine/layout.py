@@ -47,7 +47,7 @@ class Layout:
         self.area = self.free = area
         self.steps = forward_steps(width)
         self.slots: dict[str, Slot] = {}
-        self.uses = dict.fromkeys(HEADINGS.values(), 0)
+        self.uses = dict.fromkeys(HEADINGS.values(), 0.0)
         self._holds = dict.fromkeys(letters, 0)
         self._links = [0, 0, 0, 0]
 

@@ -17,7 +17,9 @@ USUAL_OPTIONS = 14_000
 # All of these were tuned on 18 words in 10×10.
 CANDIDATES = 5
 FEWEST_LIFTED, MOST_LIFTED = 4, 11
-USUAL_SETBACK = 1.3
+USUAL_SETBACK = 2.2
+COST_OF_A_WORD_LEFT_OVER = 3
+NOISE = 3.0
 WORTH_OF_A_SHARED_CELL = 2.0
 WORTH_OF_A_LETTER_PLACED = 1.8
 WORTH_OF_NO_ROOM = -6.0
@@ -30,8 +32,10 @@ class Packing(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """The cells that it would take if the words left over crossed nothing."""
-        return self.cells_taken + sum(map(len, self.left_over))
+        """The cells that it would take if the words left over crossed nothing, and a penalty."""
+        return self.cells_taken + sum(
+            len(word) + COST_OF_A_WORD_LEFT_OVER for word in self.left_over
+        )
 
 
 def options_at_most(layout: Layout, words: Sequence[str], headings: Sequence[Heading]) -> int:
@@ -144,7 +148,7 @@ class Packer:
             word, _, _, cells = options.all[number]
             spared = options.effect(number).spared
             worth = WORTH_OF_A_SHARED_CELL * (cells & taken).bit_count()
-            worth += WORTH_OF_A_LETTER_PLACED * len(word) + self._chance.random()
+            worth += WORTH_OF_A_LETTER_PLACED * len(word) + NOISE * self._chance.random()
             for room in rooms:
                 worth += worth_of_room[(room & spared).bit_count()]
             if worth > best_worth:

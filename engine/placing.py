@@ -11,9 +11,9 @@ from gridhunt.engine.layout import Heading, Layout
 # How far the quick pass strays from the least used direction to find a crossing.
 HEADINGS_TRIED_FOR_A_CROSSING = 2
 
-# Past so many letters a cell, diagonals run out of room first, so they get the first words.
+# Past so many letters a cell, diagonals run out of room first, so they win every tie.
 CROWDED = 0.65
-DIAGONAL_HEAD_START = 1
+DIAGONAL_HEAD_START = 0.5
 
 # Backtracking weighs everything in cells saved.
 COST_OF_REUSING_A_DIRECTION = 0.5
@@ -47,7 +47,7 @@ class Placer:
         self._spare = spare
         self._chance = chance
         self._step_cost = 1 + empty.area.bit_length() // CELLS_PER_EXTRA_STEP
-        self._barred: dict[tuple[str, Heading], int] = {}
+        self._barred: dict[str, dict[Heading, int]] = {}
 
     def place_all(self) -> bool:
         """Whether every waiting word found a slot before hope or the budget ran out."""
@@ -63,7 +63,8 @@ class Placer:
         """Takes words out, never to return to the slots that they had."""
         for word in words:
             heading, low, _ = self.layout.slots[word]
-            self._barred[word, heading] = self._barred.get((word, heading), 0) | 1 << low
+            barred = self._barred.setdefault(word, {})
+            barred[heading] = barred.get(heading, 0) | 1 << low
         self.layout.lift(words)
         self._waiting += words
 
@@ -75,7 +76,7 @@ class Placer:
         for tried, heading in enumerate(self._headings, 1):
             fitting, crossing = self._fits(word, heading)
             # A word that was moved for what it spelled with its neighbours needs no new ones.
-            if crossing and (word, heading) not in self._barred:
+            if crossing and word not in self._barred:
                 choice = heading, crossing
                 break
             if fitting and not choice:
@@ -125,7 +126,7 @@ class Placer:
 
     def _fits(self, word: str, heading: Heading) -> tuple[int, int]:
         fitting, crossing = self.layout.fits(word, heading)
-        if self._barred and (barred := self._barred.get((word, heading))):
+        if word in self._barred and (barred := self._barred[word].get(heading)):
             return fitting & ~barred, crossing & ~barred
         return fitting, crossing
 

@@ -150,7 +150,7 @@ def _as_json(puzzle: Puzzle) -> str:
         {**asdict(entry), "places": [asdict(place) for place in puzzle.key[entry.word]]}
         for entry in puzzle.entries
     ]
-    fields = {"seed": puzzle.seed, "grid": puzzle.grid.rows, "words": words}
+    fields: dict[str, object] = {"seed": puzzle.seed, "grid": puzzle.grid.rows, "words": words}
     if puzzle.secret:
         fields |= {"secret": puzzle.secret, "secret_length": len(puzzle.secret)}
     return json.dumps(fields, ensure_ascii=False)

@@ -87,6 +87,10 @@ def test_a_list_that_holds_nearly_every_short_word_still_gets_a_true_key():
     assert len(puzzle.key["ELEPHANT"]) == 1
 
 
+def test_words_that_spell_each_other_wherever_they_touch_are_kept_apart():
+    assert_sound(generate(["Z" * length for length in range(2, 10)], seed=1))
+
+
 def test_a_phrase_a_word_within_a_word_and_a_palindrome_are_all_placed():
     puzzle = generate(["hot dog", "sun", "sunflower", "level", "evil", "live"], seed=3)
     counts = {word: len(places) for word, places in puzzle.key.items()}
@@ -102,7 +106,7 @@ def test_entries_keep_their_order_and_a_repeat_counts_once():
     )
 
 
-@pytest.mark.parametrize(("count", "size", "margin"), [(20, 15, 0.01), (12, 10, 0.04)])
+@pytest.mark.parametrize(("count", "size", "margin"), [(20, 15, 0.01), (12, 10, 0.02)])
 def test_the_eight_directions_are_used_evenly(count, size, margin):
     keys = [generate(sample(count, seed), size, seed=seed).key for seed in range(150)]
     uses = Counter(places[0].direction for key in keys for places in key.values())

@@ -41,7 +41,16 @@ BODIES = {
     "one spaced line": " ".join("PLUMOAKSFERNYEWS"),
     "one line of rows": "PLUM OAKS FERN YEWS",
 }
-TITLES = ["", "\n\n", "Tree\n", "TREES AND SHRUBS OF WALES\n\n", "4 4\n", "4x4\n", "4\n", "Puzzle 7,,,\n"]
+TITLES = [
+    "",
+    "\n\n",
+    "Tree\n",
+    "TREES AND SHRUBS OF WALES\n\n",
+    "4 4\n",
+    "4x4\n",
+    "4\n",
+    "Puzzle 7,,,\n",
+]
 
 
 @pytest.mark.parametrize("title", TITLES)
