@@ -1,6 +1,7 @@
 """Reads the guesses that were typed while the bot was not listening."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 import discord
@@ -12,6 +13,8 @@ from gridhunt.bot.chat.outbox.caller import Caller, Gone, Refused, Resting, Unre
 from gridhunt.bot.chat.outbox.publisher import id_before
 from gridhunt.bot.game import Delivery, Game, StoreUnavailable
 from gridhunt.bot.game.tasks import Tasks
+
+log = logging.getLogger(__name__)
 
 READERS = 16
 LONGEST_PAUSE = 30.0
@@ -34,25 +37,39 @@ class CatchUp:
         self._unread: dict[int, Delivery] = {}
         self._wanted: dict[int, Delivery] = {}  # the reading that may release each channel
         self._readers = 0
+        self.barred: set[int] = set()
+        """Channels to read once we are allowed to."""
 
     def fall_behind(self, channel_id: int) -> None:
         """A reading under way began before this gap, and so no longer counts."""
+        self._forget(channel_id)
         self._game.fall_behind(channel_id)
-        self._wanted.pop(channel_id, None)
-        self._unread.pop(channel_id, None)
+
+    def release(self, channel_id: int) -> None:
+        self._forget(channel_id)
+        self._game.caught_up(channel_id)
 
     def read(self, delivery: Delivery) -> None:
         channel_id = delivery.channel_id
-        if channel_id in self._wanted:
+        play = self._game.open_rounds.glance(channel_id)
+        if channel_id in self._wanted or play is None or play.round.id != delivery.round_id:
             return
         newest = getattr(self._client.get_channel(channel_id), "last_message_id", None)
         if newest is not None and newest <= delivery.heard_through:
-            self._game.caught_up(channel_id)
+            self.release(channel_id)
             return
         self._wanted[channel_id] = self._unread[channel_id] = delivery
         if self._readers < READERS:
             self._readers += 1
             self._tasks.spawn(self._read_on())
+
+    def _forget(self, channel_id: int) -> None:
+        self._wanted.pop(channel_id, None)
+        self._unread.pop(channel_id, None)
+        self.barred.discard(channel_id)
+
+    def _is_wanted(self, delivery: Delivery) -> bool:
+        return self._wanted.get(delivery.channel_id) is delivery
 
     async def _read_on(self) -> None:
         try:
@@ -67,22 +84,26 @@ class CatchUp:
 
     async def _keep_trying(self, delivery: Delivery) -> None:
         pause = 1.0
-        while self._wanted.get(delivery.channel_id) is delivery:
+        while self._is_wanted(delivery):
             await asyncio.sleep(pause)
             if await self._try(delivery):
                 return
             pause = min(2 * pause, LONGEST_PAUSE)
 
     async def _try(self, delivery: Delivery) -> bool:
+        barred = False
         try:
             await self._read_history(delivery)
-        except (Unreachable, Resting, StoreUnavailable):
+        except (Unreachable, StoreUnavailable):
             return False
-        except (Refused, Gone):
-            pass  # The moderator is told. Play goes on without the guesses that we may not read.
-        if self._wanted.get(delivery.channel_id) is delivery:
-            del self._wanted[delivery.channel_id]
-            self._game.caught_up(delivery.channel_id)
+        except (Refused, Resting, Gone):
+            barred = True  # The moderator is told. Play goes on without what we may not read.
+        except Exception:
+            log.exception("Could not read the history of channel %d.", delivery.channel_id)
+        if self._is_wanted(delivery):
+            self.release(delivery.channel_id)
+            if barred:
+                self.barred.add(delivery.channel_id)
         return True
 
     async def _read_history(self, delivery: Delivery) -> None:
@@ -94,7 +115,8 @@ class CatchUp:
         board_seen = delivery.heard_through > 0
         since = delivery.heard_through or id_before(delivery.opened_at)
         async for message in self._caller.history(where, since):
-            if play.round.ends_at and time_of(message.id) > play.round.ends_at:
+            too_late = play.round.ends_at and time_of(message.id) > play.round.ends_at
+            if too_late or not self._is_wanted(delivery):
                 return
             if board_seen:
                 self._note_heard(where.channel_id, message.id)

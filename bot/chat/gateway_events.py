@@ -73,13 +73,14 @@ class GatewayEvents:
             await self._outbox.messages_deleted(event.channel_id, event.message_ids)
 
     async def _permissions_may_differ(
-        self, _: object, now: discord.Role | discord.abc.GuildChannel
+        self, _: object, now: discord.Role | discord.Member | discord.abc.GuildChannel
     ) -> None:
         self._outbox.retry_refused(now.guild.id)
+        self._hearing.permissions_changed(now.guild)
 
-    async def _member_updated(self, _: object, now: discord.Member) -> None:
+    async def _member_updated(self, before: object, now: discord.Member) -> None:
         if now == self._client.user:
-            self._outbox.retry_refused(now.guild.id)
+            await self._permissions_may_differ(before, now)
 
     async def _thread_updated(self, event: discord.RawThreadUpdateEvent) -> None:
         self._outbox.retry_refused(event.guild_id)

@@ -6,10 +6,11 @@ from contextlib import suppress
 
 import discord
 
+from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.attempts import attempt_in_message
 from gridhunt.bot.chat.catch_up import CatchUp
 from gridhunt.bot.chat.outbox import Outbox
-from gridhunt.bot.chat.outbox.caller import Where
+from gridhunt.bot.chat.outbox.caller import Errand, Where
 from gridhunt.bot.game import Game, Judgement, Round, StoreUnavailable
 from gridhunt.bot.game.open_rounds import OpenRound
 from gridhunt.bot.game.tasks import Tasks
@@ -39,7 +40,7 @@ class Hearing:
 
     @property
     def is_live(self) -> bool:
-        return self._live.issuperset(self._own_shards())
+        return all(map(self._is_connected, self._own_shards()))
 
     def hear(self, message: discord.Message) -> None:
         """Called for every message in every server, so it does as little as it can."""
@@ -81,14 +82,32 @@ class Hearing:
     def close(self) -> None:
         """Hear no more. What is typed from now on is read from history by the next start."""
         self._glance = _NO_ROUNDS.get
+        self._game.alarms.silence()  # A round that ended now would lose its last guesses.
+
+    def opened(self, round: Round) -> None:
+        """A new round has missed nothing, whatever the channel's last one did."""
+        self._heard.pop(round.channel_id, None)
+        self._catch_up.release(round.channel_id)
+
+    def permissions_changed(self, guild: discord.Guild) -> None:
+        """A channel that is hidden from us sends no messages, so that is a gap too."""
+        for channel in (*guild.channels, *guild.threads):
+            if self._glance(channel.id) is None:
+                continue
+            if permissions.missing_in(guild, channel.id, Errand.READ.needs):
+                self._catch_up.barred.add(channel.id)
+            elif channel.id in self._catch_up.barred:
+                self._catch_up.fall_behind(channel.id)
+                self.server_came_back(guild.id)
 
     def server_went_dark(self, guild_id: int) -> None:
         """An outage of one server at Discord's end, which is no removal."""
         self._fall_behind(p.round for p in self._game.open_rounds if p.round.guild_id == guild_id)
 
     def server_came_back(self, guild_id: int) -> None:
-        if (shard := self._shard_of(guild_id)) in self._live:
-            self._reviewed.discard(shard)
+        shard = self._shard_of(guild_id)
+        self._reviewed.discard(shard)
+        if shard in self._live:
             self.went_live(shard)
 
     def resumed(self, rounds: Sequence[Round]) -> None:
@@ -115,10 +134,20 @@ class Hearing:
 
     def _hears(self, guild_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
-        return self._shard_of(guild_id) in self._live and not (guild and guild.unavailable)
+        return self._is_connected(self._shard_of(guild_id)) and not (guild and guild.unavailable)
+
+    def _is_connected(self, shard: int) -> bool:
+        """Events alone do not tell: discord.py reports a drop only when that shard's turn to
+        reconnect comes, and calls a session ready even if it dropped while starting."""
+        if shard not in self._live:
+            return False
+        if isinstance(self._client, discord.AutoShardedClient):
+            info = self._client.get_shard(shard)
+            return info is not None and not info.is_closed()
+        return self._client.ws.open
 
     def _is_member(self, guild_id: int) -> bool | None:
-        known = self._shard_of(guild_id) in self._live
+        known = self._is_connected(self._shard_of(guild_id))
         return self._client.get_guild(guild_id) is not None if known else None
 
     def _shard_of(self, guild_id: int) -> int:
@@ -160,6 +189,8 @@ class Hearing:
             for delivery in await game.boards.unsettled()
             if self._shard_of(delivery.guild_id) in shards and self._hears(delivery.guild_id)
         }
+        # A shard that dropped meanwhile was passed over, and may yet resume its session.
+        self._reviewed -= {shard for shard in shards if not self._is_connected(shard)}
         for round_id, message_id, verdict in unacknowledged:
             if delivery := deliveries.get(round_id):
                 where = Where(delivery.guild_id, delivery.channel_id)

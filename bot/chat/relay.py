@@ -46,6 +46,7 @@ class Relay(Listener):
         self._hearing.resumed(rounds)
 
     def opened(self, round: Round) -> None:
+        self._hearing.opened(round)
         self._outbox.opened(round)
 
     def changed(self, round: Round) -> None:

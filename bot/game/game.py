@@ -18,7 +18,7 @@ from gridhunt.bot.game.library import Library
 from gridhunt.bot.game.listener import Listener
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.private_play import PrivatePlay
-from gridhunt.bot.game.referee import RETRY_SECONDS, Referee
+from gridhunt.bot.game.referee import Referee
 from gridhunt.bot.game.rounds import Rounds
 from gridhunt.bot.game.standings import Standings
 from gridhunt.bot.game.tasks import Tasks
@@ -76,10 +76,11 @@ class Game:
     async def start(self, listener: Listener) -> None:
         self.open_rounds.listener = listener
         await self.dealer.load_dictionary()
+        # To take over from a process that has gone, or from ourselves after a lost connection.
+        self.database.on_claim = self._resume
         await self.database.write(self._resume)
         self._tasks.spawn(self.referee.run())
         self._tasks.spawn(self.alarms.run(self._may_ring, self._do_what_is_due))
-        self._tasks.spawn(self._follow_claim())
         self._tasks.spawn(self._keep_house())
 
     async def close(self) -> None:
@@ -111,25 +112,14 @@ class Game:
 
     async def _resume(self, tx: Transaction) -> None:
         await self.open_rounds.resume(tx)
-        # Before the commit, so that no guess is judged ahead of those that were missed.
+        # At once, so that no guess is judged or bookmarked ahead of those that were missed.
         self.open_rounds.listener.resumed([play.round for play in self.open_rounds])
         for play in self.open_rounds:
             self.rounds.set_alarm(play.round)
         for schedule in await schedules.everywhere(tx.db):
             if self.serves(schedule.guild_id):
                 self.dailies.set_alarm(schedule)
-
-    async def _follow_claim(self) -> None:
-        """Take over from a process that has gone, or from ourselves after a lost connection."""
-        changed = self.database.claim_changed
-        while await changed.wait():
-            changed.clear()
-            try:
-                await self.database.write(self._resume)
-                log.info("Read %d open rounds from the database.", len(self.open_rounds))
-            except StoreUnavailable:
-                await asyncio.sleep(RETRY_SECONDS)
-                changed.set()
+        log.info("Read %d open rounds from the database.", len(self.open_rounds))
 
     def _attends(self, guild_id: int) -> bool:
         return self.serves(guild_id) and self.referee.hears(guild_id)

@@ -106,6 +106,7 @@ class OpenRounds:
 
     async def _load(self, db: Reader, channel_ids: Collection[int]) -> None:
         wanted = list(channel_ids)
+        loaded: list[OpenRound] = []
         for start in range(0, len(wanted), ROUNDS_A_QUERY):
             channels = wanted[start : start + ROUNDS_A_QUERY]
             plays = {
@@ -115,9 +116,11 @@ class OpenRounds:
             }
             if plays:
                 await _restore_progress(db, plays)
-            for channel in channels:
-                self._by_channel.pop(channel, None)
-            self._by_channel.update((play.round.channel_id, play) for play in plays.values())
+                loaded += plays.values()
+        # All in one step: a round that showed earlier would seem to have missed nothing.
+        for channel in wanted:
+            self._by_channel.pop(channel, None)
+        self._by_channel.update((play.round.channel_id, play) for play in loaded)
 
 
 async def _restore_progress(db: Reader, plays: dict[int, OpenRound]) -> None:

@@ -10,13 +10,14 @@ from typing import Any, Self, TypeVar
 
 from gridhunt.bot.store import drivers, schema
 from gridhunt.bot.store.claims import Claim, Shards
-from gridhunt.bot.store.sql import Driver, Row, Session, StoreUnavailable
+from gridhunt.bot.store.sql import Driver, Row, Session, StoreUnavailable, next_number
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 CLAIM_SECONDS = 0.5  # between looks at who else shares the database
+PROBE_SECONDS = 2.0  # after a failure, before an idle writer tries whether it has passed
 CLOSING_SECONDS = 1.0
 
 
@@ -45,17 +46,19 @@ class Database:
     """Reads see what is committed. Writes are jobs, run one at a time in the order given.
 
     `epoch` changes whenever work was undone or someone else may have written. What a job put in
-    memory during an earlier epoch must be read again.
+    memory during an earlier epoch must be read again. When the claim changes, the job `on_claim`
+    is committed before any other runs.
     """
 
     def __init__(self, driver: Driver, claim: Claim) -> None:
         self.claim = claim
-        self.claim_changed = asyncio.Event()
         self.epoch = 0
         self.available = True
         self.on_commit: Callable[[float], None] | None = None
+        self.on_claim: Callable[[Transaction], Awaitable[None]] | None = None
         self._driver = driver
-        self._claimed_at = time.monotonic()
+        self._claim_is_new = False
+        self._claimed_at = self._failed_at = time.monotonic()
         self._waiting: list[_Job] = []
         self._wake = asyncio.Event()
         self._closing = False
@@ -90,7 +93,10 @@ class Database:
         self._closing = True
         self._wake.set()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._writer, CLOSING_SECONDS)
+            await asyncio.wait_for(self._writer, CLOSING_SECONDS if self.available else 0)
+        for job in self._waiting:
+            job.error = StoreUnavailable("The database is closing.")
+            _finish(job)
         await self._driver.close()
 
     async def _write_groups(self) -> None:
@@ -100,16 +106,19 @@ class Database:
                     await self._wake.wait()
             if not self._closing:
                 self._wake.clear()
-            group, self._waiting = self._waiting, []
+            group = self._waiting.copy()
             try:
                 await self._renew_claim()
                 if group:
                     await self._commit(group)
+                elif not self.available and time.monotonic() - self._failed_at > PROBE_SECONDS:
+                    await self._commit_alone(_probe)
             except Exception as error:
                 await self._driver.rollback()
                 self._note_failure(error)
                 for job in group:
                     job.error = error
+            del self._waiting[: len(group)]
             for job in group:
                 _finish(job)
 
@@ -121,7 +130,16 @@ class Database:
         if claim != self.claim:
             self.claim = claim
             self.epoch += 1
-            self.claim_changed.set()
+            self._claim_is_new = True
+        if self._claim_is_new and self.on_claim:
+            await self._commit_alone(self.on_claim)
+            self._claim_is_new = False
+
+    async def _commit_alone(self, work: Callable[[Transaction], Awaitable[None]]) -> None:
+        job = _Job(work, Transaction(self._driver), asyncio.get_running_loop().create_future())
+        await self._commit([job])
+        _finish(job)
+        await job.done
 
     async def _commit(self, group: list[_Job]) -> None:
         started = time.perf_counter()
@@ -158,6 +176,12 @@ class Database:
             unexpected = None if isinstance(error, StoreUnavailable) else error
             log.error("%s Guesses wait until it is back.", error, exc_info=unexpected)
         self.available = False
+        self._failed_at = time.monotonic()
+
+
+async def _probe(tx: Transaction) -> None:
+    """A real write, since a full disk still commits an empty one. The queue may skip numbers."""
+    await next_number(tx.db, "queue")
 
 
 def _finish(job: _Job) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import itertools
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from enum import IntEnum
@@ -11,8 +12,10 @@ HEADROOM = 0.94
 # Finds do not queue for the rate, and others yield to them: but never for longer than this,
 # so that boards go on telling the truth.
 LONGEST_YIELD = 0.1
-# Should finds alone pass the limit, only this many are refused before discord.py pauses them all.
-FINDS_IN_FLIGHT = 8
+# Should finds alone pass the limit, only those in flight are refused before discord.py pauses all.
+# A reaction stays in flight for its channel's quarter of a second, so this also caps their rate.
+FINDS_IN_FLIGHT = 0.16  # for each request a second
+MOST_IN_FLIGHT = 256
 SLOW_CALL_SECONDS = 0.25  # after which a call no longer counts as in flight
 
 
@@ -35,7 +38,9 @@ class Pacer:
         self._queue: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._order = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
-        self._in_flight = asyncio.Semaphore(FINDS_IN_FLIGHT)
+        self._in_flight = asyncio.Semaphore(
+            min(math.ceil(FINDS_IN_FLIGHT * requests_per_second), MOST_IN_FLIGHT)
+        )
 
     @property
     def is_busy(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import dataclass, field
+from functools import partial
 
 from gridhunt.bot.chat.outbox.caller import Gone, Refused, Resting, Unreachable, Where
 from gridhunt.bot.chat.outbox.pacer import Priority
@@ -36,7 +37,7 @@ class Posts:
         self._reactions = reactions
         self._tasks = tasks
         self._lanes: dict[int, _Lane] = {}
-        self._refused: dict[int, dict[int, Where]] = {}  # by server, then round
+        self._unfinished: dict[int, dict[int, Where]] = {}  # by server, then round
         self._failures: dict[int, int] = {}
         self._later: dict[int, asyncio.TimerHandle] = {}
 
@@ -53,7 +54,7 @@ class Posts:
         lane.stale.add(round_id)
 
     def retry_refused(self, guild_id: int) -> None:
-        for round_id, where in self._refused.pop(guild_id, {}).items():
+        for round_id, where in self._unfinished.pop(guild_id, {}).items():
             self.refresh(where, round_id)
 
     async def next_step(self, channel_id: int) -> bool:
@@ -84,19 +85,23 @@ class Posts:
         if timer := self._later.pop(round_id, None):
             timer.cancel()
         failures = self._failures.pop(round_id, 0)
-        self._refused.get(where.guild_id, {}).pop(round_id, None)
+        # Noted beforehand, or a permission that comes back during a refused call would be missed.
+        unfinished = self._unfinished.setdefault(where.guild_id, {})
+        unfinished[round_id] = where
         try:
-            return await self._update(where, round_id, blocks_a_board)
+            edited = await self._update(where, round_id, blocks_a_board)
         except Resting as resting:
-            self._again_in(min(resting.seconds, 1), where, round_id)
+            self._again_in(resting.seconds, where, round_id)
         except (Unreachable, StoreUnavailable, Gone):
             self._failures[round_id] = failures + 1
             self._again_in(min(2.0 ** min(failures, 10), LONGEST_PAUSE), where, round_id)
-        except Exception as error:
-            if not isinstance(error, Refused):
-                log.exception("Could not show round %d.", round_id)
-            # No timer: only a new find, or a change in the server, makes us ask again.
-            self._refused.setdefault(where.guild_id, {})[round_id] = where
+        except Refused:
+            pass  # No timer: only a new find, or a change in the server, makes us ask again.
+        except Exception:
+            log.exception("Could not show round %d.", round_id)
+        else:
+            del unfinished[round_id]
+            return edited
         return False
 
     async def _update(self, where: Where, round_id: int, blocks_a_board: bool) -> bool:
@@ -112,8 +117,10 @@ class Posts:
         priority = Priority.BOARD if blocks_a_board else Priority.RECAP
         seen = await self._publisher.show_ended(delivery, priority)
         if self._reactions.pending_in(where.channel_id):
-            raise Resting(0.25)  # A restart makes up lost reactions only for unsettled rounds.
-        await self._game.boards.settle(delivery, unseen=not seen)
+            # A restart makes up lost reactions only for unsettled rounds.
+            self._reactions.when_sent(where.channel_id, partial(self.refresh, where, round_id))
+        else:
+            await self._game.boards.settle(delivery, unseen=not seen)
         return False
 
     def _again_in(self, seconds: float, where: Where, round_id: int) -> None:

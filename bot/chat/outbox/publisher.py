@@ -62,18 +62,25 @@ class Publisher:
         board = await self._board(delivery)
         if board.round.ending is Ending.ABANDONED:
             return True
-        if not (delivery.message_id or delivery.losses or board.firsts):
-            earlier = await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at)
-            if earlier is None:
+        if delivery.message_id is None:
+            if earlier := await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at):
+                await self._game.boards.mark_shown(delivery, earlier, current=False)
+                board = await self._board(delivery)
+            elif not (delivery.losses or board.firsts):
                 return bool(await self._game.standings.podium(delivery.guild_id, delivery.round_id))
-            await self._game.boards.mark_shown(delivery, earlier, current=False)
-            board = await self._board(delivery)
-        if delivery.recap_id is None:
-            await self._post_recap(board, priority)
-        if board.delivery.shown_revision < board.delivery.revision:
-            with suppress(Gone):
-                await self._edit_board(board.delivery, priority)
+        try:
+            if delivery.recap_id is None:
+                await self._post_recap(board, priority)  # First, since a post wakes a thread.
+        except (Refused, Resting):
+            await self._close_board(board.delivery, priority)  # An edit takes fewer permissions.
+            raise
+        await self._close_board(board.delivery, priority)
         return True
+
+    async def _close_board(self, delivery: Delivery, priority: Priority) -> None:
+        if delivery.shown_revision < delivery.revision:
+            with suppress(Gone):
+                await self._edit_board(delivery, priority)
 
     async def _post_board(self, delivery: Delivery) -> None:
         where = _where(delivery)
@@ -171,7 +178,7 @@ class Publisher:
         if (delivery.round_id, marker) in self.untried:
             self.untried.discard((delivery.round_id, marker))
             return None
-        with suppress(Refused):
+        with suppress(Refused, Resting):
             async for message in self._caller.history(_where(delivery), id_before(since)):
                 ours = self._caller.is_ours(message)
                 if ours and controls.carries(message, marker, delivery.round_id):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -28,6 +29,7 @@ LOOK_AGAIN_SECONDS = 0.05
 class _Lane:
     finds: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_FINDS))
     others: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_OTHERS))
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
 
 
 class Reactions:
@@ -42,6 +44,10 @@ class Reactions:
 
     def pending_in(self, channel_id: int) -> bool:
         return channel_id in self._lanes
+
+    def when_sent(self, channel_id: int, action: Callable[[], None]) -> None:
+        """Call `action` once a channel's pending reactions are sent or given up."""
+        self._lanes[channel_id].afterwards.append(action)
 
     def add(self, where: Where, message_id: int, emoji: str, *, is_find: bool) -> None:
         lane = self._lanes.get(where.channel_id)
@@ -77,3 +83,5 @@ class Reactions:
                     pause = min(2 * pause, LONGEST_PAUSE)
         finally:
             del self._lanes[where.channel_id]
+            for action in lane.afterwards:
+                action()
