@@ -1,0 +1,61 @@
+"""All the tables, playing in the background while a scenario breaks things."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from bench.simulation.table import Table, next_daily
+from tests.loopback import Server
+
+
+class Crowd:
+    def __init__(self, server: Server, seed: int, *, daily_every: int) -> None:
+        self.server = server
+        self.tables = [
+            Table(server, channel, daily=i % daily_every == 0, chance=Random(f"{seed} {i}"))
+            for i, channel in enumerate(server.world.channels)
+        ]
+        self.days = 1
+        self._chance = Random(f"{seed} turns")
+        self.move_clock_to(next_daily(server.world.now()) + 3600)
+
+    def move_clock_to(self, when: float) -> None:
+        """Only while no bot runs: each takes its clock from Discord's as it starts."""
+        self.server.world.clock_offset += when - self.server.world.now()
+
+    def next_morning(self, seconds_early: float = 0) -> None:
+        self.move_clock_to(next_daily(self.server.world.now()) - seconds_early)
+        self.days += 1
+
+    def dailies_owed(self) -> int:
+        dailies = [table for table in self.tables if table.daily]
+        return sum(not table.look() or len(table.rounds) < self.days for table in dailies)
+
+    async def set_up(self, at_once: int = 6) -> None:
+        waiting = deque(self.tables)
+
+        async def work() -> None:
+            while waiting:
+                await waiting.popleft().set_up()
+
+        await asyncio.gather(*(work() for _ in range(at_once)))
+
+    @asynccontextmanager
+    async def playing(self, at_once: int, pause: float) -> AsyncIterator[None]:
+        """`at_once` tables act at a time, and each is followed by about `pause` seconds."""
+        free, stop = list(self.tables), asyncio.Event()
+
+        async def take_turns() -> None:
+            while not stop.is_set():
+                table = free.pop(self._chance.randrange(len(free)))
+                await table.act()
+                await asyncio.sleep(self._chance.uniform(0, 2 * pause))
+                free.append(table)
+
+        async with asyncio.TaskGroup() as turns:
+            for _ in range(min(at_once, len(free))):
+                turns.create_task(take_turns())
+            yield
+            stop.set()
