@@ -100,12 +100,16 @@ async def _play(token: str, settings: Settings, shards: Shards | None) -> None:
 async def _stay_connected(bot: Standalone, token: str) -> None:
     async with bot:
         await bot.plugin.start()
+        connection = asyncio.create_task(bot.start(token))
         try:
             with explaining_failures():
-                await bot.start(token)
+                # Shielded, since discord.py swallows a cancellation while it reconnects.
+                await asyncio.shield(connection)
         except discord.ConnectionClosed as error:
             if error.code in _CLOSE_CODES:
                 raise BadInput(_CLOSE_CODES[error.code]) from None
             raise DiscordUnavailable(
                 f"Discord closed the connection with code {error.code}. Start the bot again."
             ) from None
+        finally:
+            connection.cancel()

@@ -79,7 +79,7 @@ class Outbox:
         """Wait a little for a new round's board, so that a reply can link to it."""
         with suppress(TimeoutError):
             async with asyncio.timeout(BOARD_WAIT_SECONDS):
-                while await self._posts.next_step(round.channel_id):
+                while await self._posts.next_step(round.channel_id, round.id):
                     delivery = await self._game.boards.delivery_of(round.id)
                     if delivery and delivery.message_id:
                         return delivery

@@ -57,10 +57,14 @@ class Posts:
         for round_id, where in self._unfinished.pop(guild_id, {}).items():
             self.refresh(where, round_id)
 
-    async def next_step(self, channel_id: int) -> bool:
-        """Wait for the channel's next post or edit. False if it has none coming."""
+    async def next_step(self, channel_id: int, round_id: int) -> bool:
+        """Wait for the channel's next post or edit, or the round's next try. False if none."""
         lane = self._lanes.get(channel_id)
-        return bool(lane and (lane.stale or lane.at_work) and await lane.stepped.wait())
+        if lane and (lane.stale or lane.at_work):
+            return await lane.stepped.wait()
+        if timer := self._later.get(round_id):
+            await asyncio.sleep(timer.when() - asyncio.get_running_loop().time())
+        return timer is not None
 
     def close(self) -> None:
         for timer in self._later.values():
