@@ -85,6 +85,7 @@ class Game:
 
     async def close(self) -> None:
         await self._tasks.close()
+        self.referee.dismiss_callers()
         await self.database.close()
 
     def serves(self, guild_id: int) -> bool:
@@ -119,7 +120,7 @@ class Game:
         for schedule in await schedules.everywhere(tx.db):
             if self.serves(schedule.guild_id):
                 self.dailies.set_alarm(schedule)
-        log.info("Read %d open rounds from the database.", len(self.open_rounds))
+        log.info("Open rounds read from the database: %d.", len(self.open_rounds))
 
     def _attends(self, guild_id: int) -> bool:
         return self.serves(guild_id) and self.referee.hears(guild_id)

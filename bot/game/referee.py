@@ -99,6 +99,13 @@ class Referee:
     def wake(self) -> None:
         self._wake.set()
 
+    def dismiss_callers(self) -> None:
+        """Nothing more will be judged, so nobody must go on waiting."""
+        for queue in *self._waiting.values(), *self._judging.values():
+            for _, caller in queue.callers:
+                if not caller.done():
+                    caller.set_exception(BadInput("The bot is restarting. Try again in a moment."))
+
     async def run(self) -> None:
         in_doubt = False  # after a failure, any attempt may or may not be stored already
         while True:

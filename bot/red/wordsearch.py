@@ -1,6 +1,7 @@
 """The game as a cog of Red-DiscordBot.
 
-Red imports a cog as a top-level module, so this one cannot be named `gridhunt`.
+Red imports a cog as a top-level module, so this one cannot be named `gridhunt`. It also refuses
+a cog path that has an `__init__.py`, so this folder has none.
 """
 
 from dataclasses import replace

@@ -92,8 +92,10 @@ class Database:
     async def close(self) -> None:
         self._closing = True
         self._wake.set()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._writer, CLOSING_SECONDS if self.available else 0)
+        # Not awaited directly: a loop that is ending has cancelled it, and we must still close.
+        await asyncio.wait([self._writer], timeout=CLOSING_SECONDS if self.available else 0)
+        self._writer.cancel()
+        await asyncio.wait([self._writer])
         for job in self._waiting:
             job.error = StoreUnavailable("The database is closing.")
             _finish(job)

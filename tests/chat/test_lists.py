@@ -206,7 +206,7 @@ async def test_the_longest_names_clues_and_lists_stay_inside_discords_limits(cha
     whole = await chat.slash(1, "wordsearch grid")
     await chat.until(lambda: "Go to the board" in text_of(*whole.replies), "the whole board")
     assert text_of(*whole.replies).count("• ") == (len(hidden) if show == "clues" else 0)
-    for player, word in enumerate(hidden[1:], 1):
+    for player, word in enumerate(hidden[1:], 2):  # Player 1 has a grid of their own.
         await chat.say(player, cells_of(grid_in(board), word))
     await chat.admin("status")
     await chat.quiet()

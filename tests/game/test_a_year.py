@@ -23,14 +23,15 @@ def same_period(period, day, today):
     }[period]
 
 
-def recount(guesses, period, today):
+def recount(guesses, bonuses, period, today):
     """Each guess is (local day, its puzzle or None if it won only a first, player, is a first)."""
     within = [guess for guess in guesses if same_period(period, guess[0], today)]
     words = Counter(player for _, puzzle_day, player, _ in within if puzzle_day)
     firsts = Counter(player for _, _, player, first in within if first)
-    points = {player: (words[player], firsts[player]) for player in words | firsts}
+    stars = Counter(player for day, player in bonuses if same_period(period, day, today))
+    points = {player: (words[player], firsts[player]) for player in words | firsts | stars}
     return sorted(
-        (1 + sum(other > own for other in points.values()), player, *own, 0)
+        (1 + sum(other > own for other in points.values()), player, *own, stars[player])
         for player, own in points.items()
     )
 
@@ -53,7 +54,7 @@ def streaks_by_recount(guesses, puzzle_days, player):
 )
 async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at, monkeypatch):
     monkeypatch.setattr(referee, "GATHER_SECONDS", 0)
-    chance, tz, guesses = Random(zone + at), ZoneInfo(zone), []
+    chance, tz, guesses, bonuses = Random(zone + at), ZoneInfo(zone), [], []
     first_day = date(2027, 1, 7)
     year = [first_day + timedelta(days=n) for n in range(366)]
     outage = set(year[200:203])
@@ -83,9 +84,11 @@ async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at
                 guesses.append((today, round.day, player, judgement.reveals is not None))
             elif judgement.verdict == "revealed":
                 guesses.append((today, None, player, True))
+            elif judgement.verdict == "bonus":
+                bonuses.append((today, player))
         if chance.random() < 0.15 or day == year[-1]:
             for period in "today", "week", "month", "all":
-                assert await table.top(period) == recount(guesses, period, today)
+                assert await table.top(period) == recount(guesses, bonuses, period, today)
             puzzle_days = [round.day for round in table.rounds]
             for player in PLAYERS:
                 assert await table.streaks(player) == streaks_by_recount(

@@ -1,0 +1,91 @@
+"""2,000 servers all choose the same minute, with Discord's rate limits on.
+
+python -m bench.rush [--servers N]
+"""
+
+import argparse
+import asyncio
+import statistics
+import tempfile
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from zoneinfo import ZoneInfo
+
+from bench.seeding import in_every_server, quick_round
+from gridhunt.bot.game import Schedule
+from gridhunt.bot.game.clock import Clock
+from tests.loopback import BotProcess, People, Server, World, grid_in
+from tests.loopback.limits import RATES
+
+QUICK_ROUNDS = 200  # in further servers, where people play on meanwhile
+
+
+class Yesterday(Clock):
+    def now(self):
+        return time.time() - 86400
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--servers", type=int, default=2000)
+    servers = parser.parse_args().servers
+    world = World(servers + QUICK_ROUNDS)
+    due = (time.time() + 20 + servers / 50) // 60 * 60 + 60
+    clock, daily = Yesterday(), set(world.guilds[:servers])
+
+    async def begin(game, guild, channel):
+        if guild not in daily:
+            round = await quick_round(game, guild, channel)
+            await game.database.write(
+                lambda tx: tx.db.execute("UPDATE rounds SET ends_at = NULL WHERE id = $1", round.id)
+            )
+            return round
+        at, zone = datetime.fromtimestamp(due, UTC).time(), ZoneInfo("UTC")
+        schedule = Schedule(guild_id=guild, channel_id=channel, local_time=at, timezone=zone)
+        return await game.dailies.turn_on(schedule)
+
+    with tempfile.TemporaryDirectory() as folder:
+        rounds = await in_every_server(f"{folder}/gridhunt.db", world, begin, clock)
+        async with (
+            Server(world) as server,
+            BotProcess(server, ["gridhunt", "run"], Path(folder), ready="Ready as"),
+        ):
+            assert time.time() < due, "setting up took too long"
+            await asyncio.sleep(due - time.time())
+            await watch(server, servers, rounds[servers:])
+
+
+async def watch(server, servers, quick_rounds):
+    """Two finds and two commands a second, until every board and recap is out."""
+    world, started, chance = server.world, time.monotonic(), Random(1)
+    words = [(round, entry.word) for round in quick_rounds for entry in round.puzzle.entries[:4]]
+    chance.shuffle(words)
+    seen, finds, answers, boards_at = len(world.posts), {}, [], None
+    while len(world.posts) - seen < 2 * servers:
+        round, word = words.pop()
+        people, at = People(server, round.channel_id), time.monotonic()
+        finds[await people.say(1, word)] = at
+        at = time.monotonic()
+        await people.reply(await people.slash(1, "wordsearch top"))
+        answers.append(time.monotonic() - at)
+        await asyncio.sleep(0.5)
+        boards = [post["channel_id"] for post in world.posts[seen:] if not post["attachments"]]
+        if boards_at is None and len(boards) == servers:
+            boards_at = time.monotonic() - started
+    assert len(set(boards)) == servers
+    assert all(grid_in(post) for post in world.posts[seen:] if not post["attachments"])
+    floor = servers / RATES["global"][0]
+    reacted = {int(c.path.split("/")[4]): c.at for c in server.calls if "/reactions/" in c.path}
+    waits = [reacted[message] - at for message, at in finds.items()]
+    print(f"{servers:,} puzzles out in {boards_at:.0f} s; the rate limit alone needs {floor:.0f} s")
+    print(f"recaps too after {time.monotonic() - started:.0f} s")
+    print(f"429s: {sum(call.status == 429 for call in server.calls)}")
+    for name, times in ("find to reaction", waits), ("/wordsearch top", answers):
+        median, slowest = 1000 * statistics.median(times), 1000 * max(times)
+        print(f"{name}: median {median:.0f} ms, slowest {slowest:.0f} ms")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

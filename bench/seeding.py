@@ -1,0 +1,31 @@
+"""Fills a database with servers that are playing, far faster than commands would."""
+
+import asyncio
+from random import Random
+
+from gridhunt.bot.game import Game, Listener, Setup
+from tests.loopback.world import BOT_ID, user
+
+AT_ONCE = 20
+
+
+async def in_every_server(address, world, begin, clock=None):
+    """Run `begin(game, guild, channel)` for each server. Returns the rounds, with their boards."""
+    game = await Game.open(address, chance=Random(1), clock=clock)
+    await game.start(Listener())
+
+    async def one(guild, channel):
+        round = await begin(game, guild, channel)
+        board = world.add_message(channel, user(BOT_ID), {"content": "the board"})
+        await game.boards.mark_shown(await game.boards.delivery_of(round.id), int(board["id"]))
+        return round
+
+    places, rounds = list(zip(world.guilds, world.channels, strict=True)), []
+    for start in range(0, len(places), AT_ONCE):
+        rounds += await asyncio.gather(*(one(*place) for place in places[start : start + AT_ONCE]))
+    await game.close()
+    return rounds
+
+
+async def quick_round(game, guild, channel):
+    return await game.rounds.start(Setup(guild_id=guild, channel_id=channel), minutes=1440)

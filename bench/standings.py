@@ -1,0 +1,111 @@
+"""Leaderboards in one server with a million finds by 50,000 players, and with a tenth of them.
+
+python -m bench.standings [--postgres URL URL]  (two empty databases)
+"""
+
+import argparse
+import asyncio
+import statistics
+import tempfile
+import time
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+from random import Random
+
+from gridhunt.bot.game import Ending, Game, Listener, Period, Setup
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.store import finds, rounds, scores
+from gridhunt.bot.store.finds import Find, Reveal
+
+SERVER, CHANNEL, PLAYERS, FINDS_A_DAY = 1, 1, 50_000, 2500
+LAST_DAY = date(2027, 1, 31)  # a Sunday and a month's end, so every period is at its fullest
+
+
+class LastEvening(Clock):
+    def now(self):
+        return (LAST_DAY - date(1970, 1, 1)).days * 86400 + 80_000
+
+
+async def fill(game, days):
+    """Dailies with 2,500 finds each. Player 1 plays every day; the others take turns."""
+    chance = Random(1)
+    theme = await game.library.named(SERVER, "Vegetables")
+    draft = await game.dealer.draft(Setup(guild_id=SERVER, channel_id=CHANNEL), theme)
+    words, turn = list(draft.round.puzzle.key), 0
+
+    async def one_day(day, tx):
+        nonlocal turn
+        await game.dealer.note_dealt(tx, draft)
+        round = await rounds.add(
+            tx.db, replace(draft.round, day=day, ended_at=1, ending=Ending.TIME)
+        )
+        found = [Find(round.id, 1, word, str(day), 0) for word in words]
+        while len(found) < FINDS_A_DAY:
+            turn += 1
+            some = chance.sample(words, min(chance.randint(1, 3), FINDS_A_DAY - len(found)))
+            found += [Find(round.id, 2 + turn % (PLAYERS - 1), word, str(day), 0) for word in some]
+        first = {find.word: find for find in chance.sample(found, len(found))}
+        revealed = [Reveal(round.id, w, f.user_id, 0, 0, str(day), 0) for w, f in first.items()]
+        await finds.record(tx.db, found, revealed)
+        await scores.count(tx.db, {round.id: SERVER}, found, revealed)
+
+    for ago in reversed(range(days)):
+        await game.database.write(partial(one_day, LAST_DAY - timedelta(days=ago)))
+
+
+async def milliseconds(ask):
+    times = []
+    for _ in range(21):
+        started = time.perf_counter()
+        await ask()
+        times.append(1000 * (time.perf_counter() - started))
+    return statistics.median(times), max(times)
+
+
+async def measure(address, days):
+    """Each query for the asker who costs most: the last-ranked, or the one who plays most."""
+    game = await Game.open(address, clock=LastEvening())
+    await game.start(Listener())
+    await fill(game, days)
+    if "://" in address:  # what autovacuum would have done over those months
+        import asyncpg
+
+        connection = await asyncpg.connect(address)
+        await connection.execute("VACUUM ANALYZE")
+        await connection.close()
+    [(found, players)] = await game.database.fetch(
+        "SELECT COUNT(*), COUNT(DISTINCT user_id) FROM finds"
+    )
+    print(f"{found:,} finds by {players:,} players: median and slowest of 21, in ms")
+    asks = {}
+    for period, key in scores.period_keys(str(LAST_DAY), days).items():
+        [(last,)] = await game.database.fetch(
+            "SELECT user_id FROM scores WHERE guild_id = 1 AND period = $1"
+            " ORDER BY words, firsts LIMIT 1",
+            key,
+        )
+        asks[f"top {period}"] = partial(game.standings.top, SERVER, CHANNEL, last, period)
+    asks["top all, last page"] = partial(
+        game.standings.top, SERVER, CHANNEL, 1, Period.ALL, (players - 1) // 10
+    )
+    asks["me, last-ranked"] = partial(game.standings.record, SERVER, last)
+    asks["me, plays daily"] = partial(game.standings.record, SERVER, 1)
+    results = {name: await milliseconds(ask) for name, ask in asks.items()}
+    for name, (median, slowest) in results.items():
+        print(f"  {name:20} {median:6.1f} {slowest:6.1f}")
+    await game.close()
+    return results["top all"][0]
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--postgres", nargs=2)
+    with tempfile.TemporaryDirectory() as folder:
+        whole, tenth = parser.parse_args().postgres or (f"{folder}/whole.db", f"{folder}/tenth.db")
+        ratio = await measure(whole, 400) / await measure(tenth, 40)
+    print(f"all-time top, whole history / a tenth: {ratio:.2f}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,1 +1,0 @@
-"""A cog path for Red-DiscordBot: `[p]addpath` this folder, then `[p]load wordsearch`."""

@@ -1,0 +1,34 @@
+"""Installs outside the checkout. GRIDHUNT_TEST_INSTALLS lists their virtual environments."""
+
+import os
+import subprocess
+
+import pytest
+
+from tests.loopback import MODERATOR, BotProcess
+from tests.process.launching import Players, eventually, loopback
+
+INSTALLS = list(filter(None, os.environ.get("GRIDHUNT_TEST_INSTALLS", "").split(os.pathsep)))
+
+pytestmark = pytest.mark.parametrize("install", INSTALLS, ids=os.path.basename)
+
+
+def test_the_demo_plays(install, tmp_path):
+    (tmp_path / "list.txt").write_text("leek, kale, onion")
+    demo = [f"{install}/bin/gridhunt", "demo", "list.txt"]
+    played = subprocess.run(demo, cwd=tmp_path, input=b"leek\nkale\nonion\n", capture_output=True)
+    assert (played.returncode, played.stderr) == (0, b"")
+    assert "3 of 3" in played.stdout.decode()
+
+
+async def test_the_bot_has_its_themes_migrations_and_fonts(install, tmp_path):
+    run = [f"{install}/bin/gridhunt", "run"]
+    async with (
+        loopback() as server,
+        BotProcess(server, run, tmp_path, ready="Ready as", hurried=True),
+    ):
+        players = Players(server)
+        await players.reply(await players.slash(1, "wordsearch start"))
+        await players.reply(await players.slash(MODERATOR, "wordsearch-admin stop"))
+        [recap] = await eventually(server, lambda: players.posts[1:], "the recap")
+        assert [file["filename"] for file in recap["attachments"]] == ["recap.png"]
