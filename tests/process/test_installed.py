@@ -18,7 +18,7 @@ def test_the_demo_plays(install, tmp_path):
     demo = [f"{install}/bin/gridhunt", "demo", "list.txt"]
     played = subprocess.run(demo, cwd=tmp_path, input=b"leek\nkale\nonion\n", capture_output=True)
     assert (played.returncode, played.stderr) == (0, b"")
-    assert "3 of 3" in played.stdout.decode()
+    assert "words 3, firsts 3" in played.stdout.decode()
 
 
 async def test_the_bot_has_its_themes_migrations_and_fonts(install, tmp_path):

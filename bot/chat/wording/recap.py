@@ -21,7 +21,7 @@ _ENDINGS = {
     Ending.CLEARED: "every word found!",
     Ending.TIME: "time is up.",
     Ending.STOPPED: "stopped by a moderator.",
-    Ending.NEXT_DAILY: "that round is over.",
+    Ending.NEXT_DAILY: "time for the next daily.",
     Ending.VOID: "void, so it counts for nothing.",
 }
 
