@@ -68,7 +68,7 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
     written = _grid_lines([line for line in lines if not line.is_blank], lines)
     if labelled := _without_labels(written):
         return GridReading(grid_of(rows_of(labelled), language), tuple(remarks))
-    body = _without_title_or_footer(written)
+    body = written[1:] if _is_a_titled_line(written) else _without_title_or_footer(written)
     remarks += _left_out(lines, body)
     if len(body) > 1:
         return GridReading(grid_of(rows_of(_with_empty_rows(body, lines)), language), (*remarks,))
@@ -158,6 +158,13 @@ def _without_labels(lines: list[Line]) -> list[str]:
     return rows
 
 
+def _is_a_titled_line(lines: list[Line]) -> bool:
+    """Whether these are a title and a board on one line, rather than a grid of two rows."""
+    if len(lines) != 2 or abs(len(lines[0].text) - len(lines[1].text)) <= 2:
+        return False
+    return len(_folded_into_square(lines[1].text)) > 1
+
+
 def _without_title_or_footer(lines: list[Line]) -> list[Line]:
     rows = [line.text for line in lines if _could_be_a_row(line.text)] or [lines[0].text]
     model = max(rows, key=len) if len(rows) < 3 else rows[len(rows) // 2]
@@ -177,7 +184,7 @@ def _without_title_or_footer(lines: list[Line]) -> list[Line]:
         if _is_mixed_case(text) and not mixed_case:
             return len(cells) != width or text.lstrip()[0].isupper()
         if has_gaps or len(cells) == width:
-            return len(rows) == 2 and len(cells) ** 2 < width  # above a board on one line
+            return False
         # Only its length sets it apart. Is it a title, or a row with a letter too few?
         return other_lines == width or (other_lines + 1 != width and abs(len(cells) - width) > 2)
 

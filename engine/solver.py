@@ -83,7 +83,7 @@ def occurrences(words: Collection[str], text: str) -> Iterator[tuple[str, int]]:
     """Each of the `prepared` words in `text`, with the index at which it starts."""
     if isinstance(words, Dictionary):
         return words.occurrences(text)
-    return ((word, start) for word in words if word in text for start in starts_of(word, text))
+    return ((word, start) for word in words for start in starts_of(word, text))
 
 
 def _solve_list(grid: Grid, texts: list[str], min_length: int, language: str | None) -> Solution:
