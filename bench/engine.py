@@ -18,7 +18,7 @@ from typing import TypeVar
 
 from word_search_generator import WordSearch
 
-from gridhunt.engine import Dictionary, Direction, DoesNotFit, Grid, Puzzle, generate, solve
+from gridhunt.engine import Dictionary, Direction, DoesNotFit, Grid, generate, solve
 from gridhunt.engine.bonus import bonus_dictionary, bonus_words
 from gridhunt.engine.dictionary import english_words
 
@@ -28,7 +28,7 @@ WORDS = [word.upper() for word in english_words() if word.isascii() and word.isl
 LIST_WORDS = [word for word in WORDS if 4 <= len(word) <= 8]
 
 # Words, side, lists, and how many of those the peer gets: it takes long to fail.
-USUAL = ((12, 10, 400, 400), (20, 15, 400, 400), (100, 30, 40, 40))
+USUAL = ((12, 10, 1_000, 1_000), (20, 15, 1_000, 1_000), (100, 30, 40, 40))
 DENSE = ((16, 10, 100, 20), (18, 10, 100, 20))
 BATCH = 20
 
@@ -55,11 +55,12 @@ def random_grid(side: int) -> Grid:
     return Grid(tuple("".join(chance.choices(letters, k=side)) for _ in range(side)))
 
 
-def ours(words: list[str], side: int, seed: int) -> Puzzle | None:
+def our_directions(words: list[str], side: int, seed: int) -> list[Direction]:
+    """Which way each word reads; none if they do not all fit."""
     try:
-        return generate(words, side, seed=seed)
+        return [places[0].direction for places in generate(words, side, seed=seed).key.values()]
     except DoesNotFit:
-        return None
+        return []
 
 
 def peer_places_all(words: list[str], side: int, seed: int) -> bool:
@@ -101,12 +102,12 @@ def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float)
         # Taking turns, both meet the same machine; in batches, neither always finds caches cold.
         for first in range(0, len(seeded), BATCH):
             batch = seeded[first : first + BATCH]
-            our_runs += [timed(partial(ours, words, side, seed)) for seed, words in batch]
+            our_runs += [timed(partial(our_directions, w, side, seed)) for seed, w in batch]
             if first < peer_lists:
                 peer_runs += [timed(partial(peer_places_all, w, side, seed)) for seed, w in batch]
         our_time = sum(ms for ms, _ in our_runs) / len(our_runs)
         peer_time = sum(ms for ms, _ in peer_runs) / len(peer_runs)
-        puzzles = [puzzle for _, puzzle in our_runs if puzzle]
+        puzzles = [directions for _, directions in our_runs if directions]
         row(
             f"{count} words, {side}×{side}",
             str(len(our_runs)),
@@ -120,9 +121,9 @@ def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float)
         )
 
 
-def direction_spread(puzzles: Sequence[Puzzle]) -> str:
+def direction_spread(puzzles: Sequence[list[Direction]]) -> str:
     """The shares of the least and the most used direction; an even share is 12.5%."""
-    uses = Counter(places[0].direction for puzzle in puzzles for places in puzzle.key.values())
+    uses = Counter(direction for directions in puzzles for direction in directions)
     shares = [uses[direction] / max(1, uses.total()) for direction in Direction]
     return f"{min(shares):.0%}–{max(shares):.0%}"
 

@@ -7,7 +7,7 @@ from random import Random
 
 from gridhunt.engine.alphabet import filler_letters
 from gridhunt.engine.bitboard import ray_starts
-from gridhunt.engine.filler import blanks_of, diluted, plant_false_starts, skeleton, write
+from gridhunt.engine.filler import blanks_of, diluted, plant_false_starts, scatter, skeleton, write
 from gridhunt.engine.grid import Direction, Grid
 from gridhunt.engine.layout import HEADINGS, Layout
 from gridhunt.engine.lines import EDGE
@@ -112,7 +112,7 @@ class Recipe:
         if self.level is Level.HARD:
             plant_false_starts(cells, self.words, layout.steps, chance)
             blanks = blanks_of(cells)
-        write(cells, blanks, chance.choices(self._pool, k=len(blanks)))
+        scatter(cells, blanks, self._pool, chance)
         return Draft(layout, cells, width, set(filler))
 
     def _proofread(self, draft: Draft, chance: Random) -> Puzzle | list[range]:
@@ -135,7 +135,7 @@ class Recipe:
 
     def _culprits(self, draft: Draft, strays: Sequence[range], chance: Random) -> list[str]:
         """A word to move for each stray; any word, if it is all secret, which then shifts."""
-        suspects = ([word for cell in stray for word in draft.owners[cell]] for stray in strays)
+        suspects = ([word for cell in stray for word in draft.owners(cell)] for stray in strays)
         return list(dict.fromkeys(chance.choice(words or self.words) for words in suspects))
 
 

@@ -1,6 +1,8 @@
 """Fills the cells that words leave over: the secret, false starts, and letters at random."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import floor
 from random import Random
 
 from gridhunt.engine.grid import EMPTY
@@ -28,12 +30,18 @@ def diluted(pool: str) -> str:
 
 def skeleton(layout: Layout, height: int, width: int) -> list[str]:
     """Every cell in order: a word's letter, BLANK for filler, EMPTY outside the shape, or EDGE."""
-    cells = list(f"{layout.area:0{height * (width + 1)}b}"[::-1].translate(_OFF_THE_AREA))
-    cells[width :: width + 1] = EDGE * height
+    cells = list(_without_words(layout.area, height, width))
     for word, (heading, low, _) in layout.slots.items():
         step = layout.steps[heading.axis]
         cells[low : low + step * len(word) : step] = word[::-1] if heading.backwards else word
     return cells
+
+
+@lru_cache(maxsize=16)
+def _without_words(area: int, height: int, width: int) -> tuple[str, ...]:
+    cells = list(f"{area:0{height * (width + 1)}b}"[::-1].translate(_OFF_THE_AREA))
+    cells[width :: width + 1] = EDGE * height
+    return tuple(cells)
 
 
 def blanks_of(cells: list[str]) -> list[int]:
@@ -43,6 +51,13 @@ def blanks_of(cells: list[str]) -> list[int]:
 def write(cells: list[str], where: Sequence[int], letters: Sequence[str]) -> None:
     for cell, letter in zip(where, letters, strict=True):
         cells[cell] = letter
+
+
+def scatter(cells: list[str], blanks: Sequence[int], pool: str, chance: Random) -> None:
+    """Fills the blanks with letters drawn from the pool."""
+    random, size = chance.random, float(len(pool))
+    for cell in blanks:
+        cells[cell] = pool[floor(random() * size)]
 
 
 def plant_false_starts(

@@ -16,7 +16,7 @@ class Heading(NamedTuple):
 
     @property
     def is_diagonal(self) -> bool:
-        return all(self.direction.step)
+        return self.axis > 1
 
 
 HEADINGS = {
@@ -84,7 +84,7 @@ class Layout:
         cells = ray(step, len(word)) << low
         self.slots[word] = Slot(heading, low, cells)
         self.uses[heading] += 1
-        self.free &= ~cells
+        self.free ^= self.free & cells
         self._links[axis] |= cells & cells >> step
         cell = 1 << low
         for letter in reversed(word) if backwards else word:

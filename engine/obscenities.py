@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache
 from importlib import resources
+from itertools import groupby
+from operator import itemgetter
 
 from gridhunt.engine.dictionary import Dictionary
 
@@ -25,14 +27,20 @@ class Obscenities:
         others = Dictionary((text for name in lists for text in _read(name)), language)
         self.words = frozenset(word for word in (*english, *others) if len(word) > 1)
         self.longest = max(map(len, self.words))
-        self._either_way = re.compile(_pattern(self.words | {word[::-1] for word in self.words}))
+        either_way = sorted(self.words | {word[::-1] for word in self.words})
+        # One pattern for each first letter, since `re` skips quickly to a letter that it must have.
+        self._searches = [
+            re.compile(_pattern(list(words))).search
+            for _, words in groupby(either_way, itemgetter(0))
+        ]
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
         """The start and length of the longest obscenity, read either way, at each index."""
-        match = self._either_way.search(text)
-        while match:
-            yield match.start(), len(match[0])
-            match = self._either_way.search(text, match.start() + 1)
+        for search in self._searches:
+            match = search(text)
+            while match:
+                yield match.start(), len(match[0])
+                match = search(text, match.start() + 1)
 
 
 def obscenities_for(letters: str, language: str | None) -> Obscenities:

@@ -11,9 +11,15 @@ from gridhunt.engine.layout import Heading, Layout
 # How far the quick pass strays from the least used direction to find a crossing.
 HEADINGS_TRIED_FOR_A_CROSSING = 2
 
-# Past so many letters a cell, diagonals run out of room first, so they win every tie.
+# Past so many letters a cell, diagonals run out of room first, so they win every tie,
+# and a crossing is worth looking further for.
 CROWDED = 0.65
 DIAGONAL_HEAD_START = 0.5
+HEADINGS_TRIED_WHEN_CROWDED = 3
+
+# When a quick pass nearly succeeds, another is cheaper than backtracking and likelier to finish.
+FRESH_STARTS = 8
+NEARLY = 2
 
 # Backtracking weighs everything in cells saved.
 COST_OF_REUSING_A_DIRECTION = 0.5
@@ -37,13 +43,17 @@ class Placer:
         chance: Random,
         steps: int,
     ) -> None:
-        self.layout = empty.copy()
+        self._empty = empty.copy()
+        self._fresh_starts = FRESH_STARTS
         self.budget = Budget(steps)
         self._waiting = list(words)
         self._headings = sorted(headings, key=lambda _: chance.random())
+        self._headings_tried = HEADINGS_TRIED_FOR_A_CROSSING
         if sum(map(len, words)) > CROWDED * empty.area.bit_count():
+            self._headings_tried = HEADINGS_TRIED_WHEN_CROWDED
             for heading in headings:
-                self.layout.uses[heading] -= DIAGONAL_HEAD_START * heading.is_diagonal
+                self._empty.uses[heading] -= DIAGONAL_HEAD_START * heading.is_diagonal
+        self.layout = self._empty.copy()
         self._spare = spare
         self._chance = chance
         self._step_cost = 1 + empty.area.bit_length() // CELLS_PER_EXTRA_STEP
@@ -51,8 +61,12 @@ class Placer:
 
     def place_all(self) -> bool:
         """Whether every waiting word found a slot before hope or the budget ran out."""
-        self._waiting.sort(key=len, reverse=True)
-        self._waiting = [word for word in self._waiting if not self._place_evenly(word)]
+        self._quick_pass()
+        while 0 < len(self._waiting) <= NEARLY and self._fresh_starts:
+            self._fresh_starts -= 1
+            self._waiting += self.layout.slots
+            self.layout = self._empty.copy()
+            self._quick_pass()
         while (lacking := self._spare - self.layout.free.bit_count()) > 0 or self._waiting:
             if not self.budget.allows_more(self._waiting, lacking):
                 return False
@@ -68,20 +82,26 @@ class Placer:
         self.layout.lift(words)
         self._waiting += words
 
+    def _quick_pass(self) -> None:
+        self._waiting.sort(key=len, reverse=True)
+        self._waiting = [word for word in self._waiting if not self._place_evenly(word)]
+
     def _place_evenly(self, word: str) -> bool:
         """Puts the word in the least used direction, across another word if it can."""
         layout = self.layout
         self._headings.sort(key=layout.uses.__getitem__)
+        moved = word in self._barred
+        fits = self._fits if moved else layout.fits
         choice = None
         for tried, heading in enumerate(self._headings, 1):
-            fitting, crossing = self._fits(word, heading)
+            fitting, crossing = fits(word, heading)
             # A word that was moved for what it spelled with its neighbours needs no new ones.
-            if crossing and word not in self._barred:
+            if crossing and not moved:
                 choice = heading, crossing
                 break
             if fitting and not choice:
                 choice = heading, fitting
-            if choice and tried >= HEADINGS_TRIED_FOR_A_CROSSING:
+            if choice and tried >= self._headings_tried:
                 break
         if choice:
             layout.put(word, choice[0], any_cell(choice[1], self._chance))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
 from random import Random
 
 from gridhunt.engine.dictionary import Dictionary
@@ -30,15 +29,10 @@ class Draft:
         self._width = width
         self.lines = Lines("".join(cells), width)
 
-    @cached_property
-    def owners(self) -> defaultdict[int, list[str]]:
-        """The words that use each cell."""
-        owners = defaultdict(list)
-        for word, (heading, low, _) in self.layout.slots.items():
-            step = self.layout.steps[heading.axis]
-            for cell in range(low, low + step * len(word), step):
-                owners[cell].append(word)
-        return owners
+    def owners(self, cell: int) -> list[str]:
+        """The words that use a cell."""
+        bit = 1 << cell
+        return [word for word, slot in self.layout.slots.items() if slot.cells & bit]
 
     def place_of(self, word: str) -> Place:
         """The place that the word was given."""
@@ -145,13 +139,15 @@ class Proofreader:
             forwards += before + letter + after + EDGE
         text = forwards + forwards[::-1]
         middles += [len(text) - 1 - middle for middle in middles]
-        words = (
+        spans = [*self._obscenities.spans(forwards)]
+        spans += [
             (start, len(word))
-            for word, start in occurrences(self._words, text)
+            for word, start in occurrences(self._words_possibly_in(text), text)
             if len(word) not in self.crowded_lengths
-        )
-        return any(
-            start <= middle < start + length
-            for start, length in chain(self._obscenities.spans(forwards), words)
-            for middle in middles
-        )
+        ]
+        return any(start <= middle < start + size for start, size in spans for middle in middles)
+
+    def _words_possibly_in(self, text: str) -> Collection[str]:
+        """A short text holds hardly any of the words, and `in` is the quickest way to tell."""
+        words = self._words
+        return words if isinstance(words, Dictionary) else [word for word in words if word in text]
