@@ -69,7 +69,8 @@ class Recipe:
         empty = Layout(area_of(self.outline, height, width), width, "".join(self.words))
         if too_long := self._too_long_for(empty):
             return Shortfall(Obstacle.TOO_LONG, too_long)
-        chance = Random(self.seed)
+        # Random ignores a number's sign, but not a text's.
+        chance = Random(self.seed if self.seed >= 0 else str(self.seed))
         task = empty, self.words, self._headings, len(self.secret), chance
         small = options_at_most(empty, self.words, self._headings) <= MOST_OPTIONS
         steps = QUICK_STEPS + QUICK_STEPS_PER_WORD * len(self.words)

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import SystemRandom
 
 from gridhunt.engine.alphabet import language_code, spell
 from gridhunt.engine.attempt import Obstacle, Recipe, Shortfall
+from gridhunt.engine.drawing import Drawing
 from gridhunt.engine.errors import BadInput, DoesNotFit
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
 from gridhunt.engine.quoting import excerpt, quoted
-from gridhunt.engine.shapes import Drawing, area_of, outline_of
+from gridhunt.engine.shapes import area_of, outline_of
 
 USUAL_SIDE = 10  # fits a phone
 LETTERS_PER_CELL = 0.85  # about as dense as words fit without a search
@@ -71,6 +73,8 @@ def _entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry,
     entries: dict[str, Entry] = {}
     for word in given:
         entry = word if isinstance(word, Entry) else Entry(spell(word.strip(), language), word)
+        if not entry.word.isupper():
+            entry = replace(entry, word=spell(entry.word, language))
         if not 2 <= len(entry.word) <= MOST_SIDE_TO_MAKE or not entry.word.isalpha():
             raise BadInput(
                 f"{quoted(entry.text)} cannot be hidden: a word has 2 to {MOST_SIDE_TO_MAKE} "
@@ -114,8 +118,13 @@ def _spelled_secret(secret: str, language: str | None) -> str:
 
 def _natural_sizes(recipe: Recipe) -> Iterator[tuple[int, int]]:
     """Squares, or a drawing's own size and then larger ones in the same proportion."""
-    if not isinstance(recipe.outline, Drawing):
+    if recipe.outline is None:
         yield from _squares(recipe, USUAL_SIDE)
+        return
+    if not isinstance(recipe.outline, Drawing):
+        # A point needs a middle column.
+        odd = (min(side | 1, MOST_SIDE_TO_MAKE) for side, _ in _squares(recipe, USUAL_SIDE))
+        yield from ((side, side) for side in dict.fromkeys(odd))
         return
     height, width = recipe.outline.size
     longer = max(height, width)

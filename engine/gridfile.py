@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gridhunt.engine.decoding import Decoded, decode
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
+from gridhunt.engine.gridjson import rows_in_json
 from gridhunt.engine.gridrows import (
     DELIMITERS,
     bare,
@@ -25,6 +26,7 @@ from gridhunt.engine.gridrows import (
 )
 from gridhunt.engine.limits import MOST_GRID_BYTES, MOST_SIDE_TO_SOLVE
 from gridhunt.engine.quoting import quoted
+from gridhunt.engine.sidetext import beside_the_grid
 
 # Room for the largest grid with a blank or ruled line after each row, and a word list.
 MOST_LINES = 10 * MOST_SIDE_TO_SOLVE
@@ -64,7 +66,16 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
         raise too_large()
     decoded = decode(data, language) if isinstance(data, bytes) else Decoded(data)
     remarks = [decoded.remark] if decoded.remark else []
+    if rows := rows_in_json(decoded.text):
+        return GridReading(grid_of(rows, language), tuple(remarks))
     lines = _lines(decoded.text)
+    beside = beside_the_grid([line.text for line in lines])
+    if first := next(filter(None, beside), "").strip(' "' + DELIMITERS):
+        remarks.append(f"Left out the text beside the grid, from {quoted(first)}.")
+        lines = [
+            Line(number, text.removesuffix(rest))
+            for (number, text), rest in zip(lines, beside, strict=True)
+        ]
     written = _grid_lines([line for line in lines if not line.is_blank], lines)
     if labelled := _without_labels(written):
         return GridReading(grid_of(rows_of(labelled), language), tuple(remarks))
@@ -105,6 +116,8 @@ def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
         rows = [line for line in paragraph if _could_be_a_row(line.text)]
         if len(rows) > 2 or (len(rows) == 2 and _alike(rows[0].text, rows[1].text)):
             model, first, last = rows[len(rows) // 2].text, index, index + 1
+            if _is_square(rows, model):
+                return paragraph  # a whole square; what follows is its words or another grid
             while first and _carries_on(paragraphs[first - 1][-1:], model):
                 first -= 1
             while last < len(paragraphs) and _carries_on(paragraphs[last], model):
@@ -130,8 +143,15 @@ def _alike(text: str, other: str) -> bool:
     return is_separated(text) or len(text) == len(other) or len(bare(text)) == len(bare(other))
 
 
+def _is_square(rows: list[Line], model: str) -> bool:
+    height = sum(_is_mixed_case(line.text) == _is_mixed_case(model) for line in rows)
+    return height == len(bare(_unlabelled(model))) >= SMALLEST_SQUARE
+
+
 def _carries_on(paragraph: list[Line], model: str) -> bool:
     rows = [line for line in paragraph if _could_be_a_row(line.text) and _alike(line.text, model)]
+    if model.isupper() and not any(line.text.isupper() for line in rows) and not is_spaced(model):
+        return False  # a list of words that happen to be as long as the rows
     return paragraph[0] in rows and 2 * len(rows) > len(paragraph)
 
 

@@ -10,6 +10,7 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import EMPTY, Grid
 from gridhunt.engine.limits import MOST_SIDE_TO_SOLVE
 from gridhunt.engine.own_letters import capital
+from gridhunt.engine.quoting import quoted
 
 EMPTY_MARKS = " .*·_#-"
 DELIMITERS = "\t,;|│"
@@ -29,16 +30,23 @@ def grid_of(rows: Sequence[str], language: str | None = None) -> Grid:
     width = usual_width(rows)
     for number, row in enumerate(rows, 1):
         if not is_all_cells(row):
-            stranger = next(mark for mark in row if not is_all_cells(mark))
-            shown = f"“{stranger}”" if stranger.isprintable() else f"U+{ord(stranger):04X}"
+            shown = _not_a_cell(row)
             raise BadInput(f"Row {number} has {shown}. A cell is a letter, or . if it is empty.")
         if len(row) != width:
+            cells = "1 cell" if len(row) == 1 else f"{len(row)} cells"
             raise BadInput(
-                f"Row {number} has {len(row)} cells, but the grid is {width} wide. "
+                f"Row {number} has {cells}, but the grid is {width} wide. "
                 "Mend that row; write . for an empty cell."
             )
     turkish = language_code(language) == "tr" or any("İ" in row or "ı" in row for row in rows)
     return Grid(tuple(_capitals(row, turkish).translate(_AS_EMPTY) for row in rows))
+
+
+def _not_a_cell(row: str) -> str:
+    stranger = next(mark for mark in row if not is_all_cells(mark))
+    if stranger in DELIMITERS and len(field := max(row.split(stranger), key=len).strip()) > 1:
+        return f"{quoted(field)} in one cell"
+    return f"“{stranger}”" if stranger.isprintable() else f"U+{ord(stranger):04X}"
 
 
 def too_large() -> BadInput:

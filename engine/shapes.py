@@ -2,15 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
+from gridhunt.engine.drawing import read_drawing
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
 from gridhunt.engine.quoting import quoted
-
-# In a drawing these are outside the shape, and any other character is a cell.
-BACKGROUND = frozenset(" .·_-0⬜")
 
 
 def _in_circle(x: float, y: float) -> bool:
@@ -45,21 +41,6 @@ OUTLINES: dict[str, Callable[[float, float], bool]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
-    """A shape drawn in text, with its margins cut off."""
-
-    rows: tuple[tuple[bool, ...], ...]
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return len(self.rows), len(self.rows[0])
-
-    def __call__(self, x: float, y: float) -> bool:
-        height, width = self.size
-        return self.rows[int((1 - y) / 2 * height)][int((1 + x) / 2 * width)]
-
-
 Outline = Callable[[float, float], bool]
 
 
@@ -68,7 +49,7 @@ def outline_of(shape: str | Sequence[str] | None) -> Outline | None:
     if shape is None:
         return None
     if not isinstance(shape, str):
-        return _drawing(shape)
+        return read_drawing(shape)
     if outline := OUTLINES.get(shape.strip().lower()):
         return outline
     raise BadInput(f"There is no shape {quoted(shape)}. Choose from: {', '.join(OUTLINES)}.")
@@ -87,22 +68,3 @@ def area_of(outline: Outline | None, height: int, width: int) -> int:
         )
         area |= sum(1 << column for column in inside) << row * (width + 1)
     return area
-
-
-def _drawing(lines: Sequence[str]) -> Drawing:
-    too_large = BadInput(
-        f"The shape is drawn larger than {MOST_SIDE_TO_MAKE}×{MOST_SIDE_TO_MAKE}. Draw it smaller."
-    )
-    cells = set()
-    for row, line in enumerate(lines):
-        for column, mark in enumerate(line.expandtabs().rstrip()):
-            if mark not in BACKGROUND and not mark.isspace():
-                cells.add((row, column))
-        if len(cells) > MOST_SIDE_TO_MAKE**2:
-            raise too_large
-    if not cells:
-        raise BadInput("The shape has no cells. Draw it with # for a cell and . or a space around.")
-    rows, columns = (range(min(side), max(side) + 1) for side in zip(*cells, strict=True))
-    if max(len(rows), len(columns)) > MOST_SIDE_TO_MAKE:
-        raise too_large
-    return Drawing(tuple(tuple((row, column) in cells for column in columns) for row in rows))

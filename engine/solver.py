@@ -33,7 +33,7 @@ class Solution:
 
 
 def solve(
-    grid: Grid | Sequence[str],
+    grid: Grid | Sequence[Sequence[str]],
     words: Iterable[str] | Dictionary | None = None,
     *,
     min_length: int | None = None,
@@ -48,7 +48,7 @@ def solve(
 
 
 def solution(
-    grid: Grid | Sequence[str],
+    grid: Grid | Sequence[Sequence[str]],
     words: Iterable[str] | Dictionary | None = None,
     *,
     min_length: int | None = None,
@@ -57,8 +57,9 @@ def solution(
     """As `solve`, and also which words of a list are missing."""
     if isinstance(grid, str):
         grid = read_grid(grid, language)
-    elif not isinstance(grid, Grid):
-        grid = grid_of(grid, language)
+    else:
+        rows = grid.rows if isinstance(grid, Grid) else grid
+        grid = grid_of([row if isinstance(row, str) else "".join(row) for row in rows], language)
     if min_length is None:
         min_length = DEFAULT_MIN_LENGTH if words is None else 1
     if words is None:

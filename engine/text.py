@@ -46,7 +46,9 @@ def puzzle_text(puzzle: Puzzle, *, title: str = "", key: bool = False) -> str:
     """The grid and what to look for: a word, or its clue and length. With `key`, the answers."""
     parts = [title, spaced(puzzle.grid), "\n".join(map(_prompt, puzzle.entries))]
     if puzzle.secret:
-        parts.append(f"Secret: read the first {len(puzzle.secret)} leftover letters, row by row.")
+        count = len(puzzle.secret)
+        letters = "leftover letter" if count == 1 else f"{count} leftover letters"
+        parts.append(f"Secret: read the first {letters}, row by row.")
     if key:
         width = max(map(len, puzzle.key))
         answers = (f"{word:<{width}}  {places_in_words(puzzle.key[word])}" for word in puzzle.key)

@@ -21,6 +21,7 @@ from gridhunt.engine.shapes import OUTLINES
 from gridhunt.engine.text import puzzle_text
 
 FORMATS = ("text", "json", "png", "pdf")
+OTHER_FORMATS = ("jpg", "jpeg", "gif", "webp", "svg", "doc", "docx", "xlsx", "html", "csv")
 MOST_PUZZLES = 10_000
 MOST_SHAPE_BYTES = 1024 * 1024
 
@@ -106,6 +107,8 @@ def command(
 
 def _format_of(out: str) -> str:
     ending = Path(out).suffix.lower().removeprefix(".")
+    if ending in OTHER_FORMATS:
+        raise BadInput(f"A puzzle cannot be saved as {ending.upper()}. Use .png, .pdf or .txt.")
     return ending if ending in FORMATS else "json" if ending == "jsonl" else "text"
 
 

@@ -56,6 +56,7 @@ def test_a_chosen_seed_is_told_so_that_the_puzzle_can_be_made_again():
 
 
 def test_the_output_says_how_many_letters_of_the_secret_to_read():
+    assert "first leftover letter," in make("--secret", "x").stdout
     assert "first 8 leftover letters" in make("--secret", "well done").stdout
     assert (
         json.loads(make("--secret", "well done", "--format", "json").stdout)["secret_length"] == 8
@@ -105,6 +106,7 @@ def test_only_a_terminal_is_shown_progress():
         (["--shape", "blob"], "A shape is circle, diamond, heart, star or a text file."),
         (["--format", "png", "--count", "2"], "Add --out"),
         (["--out", "absent/sea.pdf"], "There is no folder absent"),
+        (["--out", "sea.jpg"], "cannot be saved as JPG"),
         (["--out", "."], "is a folder"),
         (["--out", "words.txt"], "would be lost"),
     ],

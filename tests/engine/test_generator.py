@@ -223,6 +223,36 @@ def test_a_drawing_is_used_as_drawn_or_stretched_to_a_size():
     assert stretched == ["########", "##....##", "########"]
 
 
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        ["# # # #", "#     #", "# # # #"],
+        [" # # # #", " # . . #", " # # # #"],
+        ["x,x,x,x,", "x,,,x,", "x,x,x,x,"],
+        ["1;1;1;1", "1;0;0;1", "1;1;1;1"],
+        ["\tx\tx\tx\tx", "\tx\t\t\tx", "\tx\tx\tx\tx"],
+        ["\t####", "\t#  #", "\t####"],
+        ["⬛\ufe0f" * 4, "⬛\ufe0f⬜\ufe0f⬜\ufe0f⬛\ufe0f", "⬛\ufe0f" * 4],
+        ["My frame", "", "####", "#..#", "####"],
+    ],
+)
+def test_a_drawing_reads_the_same_however_it_is_saved(drawing):
+    assert outline(generate(["pear"], seed=1, shape=drawing)) == ["####", "#..#", "####"]
+
+
+@pytest.mark.parametrize(("shape", "row"), [("star", 0), ("diamond", 0), ("heart", -1)])
+def test_a_shape_left_to_choose_its_size_comes_to_a_point(shape, row):
+    assert outline(generate(FRUIT, seed=1, shape=shape))[row].count("#") == 1
+
+
+def test_an_entry_in_lower_case_is_spelled_for_the_grid():
+    assert generate([Entry("fig", "Fig", "Sweet")]).entries == (Entry("FIG", "Fig", "Sweet"),)
+
+
+def test_a_negative_seed_is_a_seed_of_its_own():
+    assert generate(FRUIT, seed=-1).grid != generate(FRUIT, seed=1).grid
+
+
 def test_with_no_size_the_grid_grows_to_fit():
     assert generate(["fig"], seed=1).grid.height == 10
     assert generate(["pomegranate juice"], seed=1).grid.height == 16

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -37,6 +38,9 @@ BODIES = {
     "numbered": "  A B C D\n1 P L U M\n2 O A K S\n3 F E R N\n4 Y E W S\n",
     "numbered sheet": ",1,2,3,4\n1,P,L,U,M\n2,O,A,K,S\n3,F,E,R,N\n4,Y,E,W,S\n",
     "table": "| P | L | U | M |\n|---|---|---|---|\n" + saved(ROWS[1:], " | "),
+    "words beside": "P L U M   plum\nO A K S   oak, yew\nF E R N   fern\nY E W S\n",
+    "words in a column": "P,L,U,M,,Words\nO,A,K,S,,plum\nF,E,R,N,,oak\nY,E,W,S,,\n,,,,,fern\n",
+    "words as long as rows": saved() + "\nPLUM\nFERN\n",
     "one line": "PLUMOAKSFERNYEWS",
     "one spaced line": " ".join("PLUMOAKSFERNYEWS"),
     "one line of rows": "PLUM OAKS FERN YEWS",
@@ -57,6 +61,22 @@ TITLES = [
 @pytest.mark.parametrize("form", BODIES)
 def test_a_grid_reads_the_same_however_it_is_saved(form, title):
     assert read_grid(title + BODIES[form]).rows == ROWS
+
+
+@pytest.mark.parametrize(
+    "value", [ROWS, [list(row) for row in ROWS], {"seed": 1, "grid": ROWS, "words": []}]
+)
+def test_a_grid_may_be_json(value):
+    assert read_grid(json.dumps(value)).rows == ROWS
+
+
+def test_words_in_lower_case_do_not_carry_on_a_grid_in_capitals():
+    assert read_grid(saved(ROWS[:3]) + "\nplum\nfern\n").rows == ROWS[:3]
+
+
+def test_text_beside_the_grid_is_reported():
+    remarks = read_grid_with_remarks(BODIES["words beside"]).remarks
+    assert remarks == ("Left out the text beside the grid, from “plum”.",)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -134,6 +154,7 @@ def test_an_uneven_row_is_named(between, number, slip):
         ("PLUM\n0AKS\nFERN\nYEWS", "Row 2 has “0”"),
         ("PLU?\nOAKS\nFERN\nYEWS", "Row 1 has “\\?”"),
         ("P L U M\nO A K S\nF E R N\nY E W 5", "Row 4 has “5”"),
+        ("P,L,U,M\nO,A,KK,S\nF,E,R,N\nY,E,W,S", "Row 2 has “KK” in one cell"),
         ("1│O A K\n2│E L M\n4│F I R", "Row 3 is missing"),
         (b"\x89PNG\r\n", "a picture"),
         ("AB\n" * 2_001, "2,000×2,000"),

@@ -30,6 +30,11 @@ def test_words_are_sorted_and_their_places_in_reading_order():
     ]
 
 
+@pytest.mark.parametrize("grid", [Grid(("cat", "dog")), [list("cat"), list("dog")], "cat\ndog"])
+def test_a_grid_may_be_given_in_any_form(grid):
+    assert solve(grid, ["god"]) == {"GOD": (Place(2, 3, Direction.W),)}
+
+
 def test_a_word_does_not_run_round_an_edge_or_over_an_empty_cell():
     assert solve(["XXCA", "TXXX", "CA T", "CA*T"], ["cat", "tac"]) == {}
 
@@ -84,6 +89,8 @@ def test_key_of_takes_words_as_they_are_spelled():
     [
         (["ABC", "AB", "ABC"], ["ab"], "Row 2 has 2 cells"),
         (["ABC", "A7C"], ["ab"], "Row 2 has “7”"),
+        (Grid(("ABC", "A", "ABC")), ["ab"], "Row 2 has 1 cell,"),
+        (Grid(("A" * 2_001,)), ["ab"], "2,000×2,000"),
         ([], ["ab"], "no letters"),
         (["A" * 2_001], ["ab"], "2,000×2,000"),
         (["A"] * 2_001, ["ab"], "2,000×2,000"),
