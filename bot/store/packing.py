@@ -2,10 +2,16 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from gridhunt.engine import Direction, Entry, Grid, Place, Puzzle
 from gridhunt.engine.puzzle import Key
+
+# Thousands of open rounds have much the same words and places, so they share them in memory.
+SHARED = 4096
+_word = lru_cache(SHARED)(str)
+_entry = lru_cache(SHARED)(Entry)
 
 
 def pack_entries(entries: Iterable[Entry]) -> str:
@@ -13,7 +19,7 @@ def pack_entries(entries: Iterable[Entry]) -> str:
 
 
 def unpack_entries(text: str) -> tuple[Entry, ...]:
-    return _entries(json.loads(text))
+    return tuple(Entry(*fields) for fields in json.loads(text))
 
 
 def pack_key(key: Key) -> str:
@@ -39,9 +45,8 @@ def pack_puzzle(puzzle: Puzzle) -> str:
 def unpack_puzzle(text: str) -> Puzzle:
     plain = json.loads(text)
     grid = Grid(tuple(plain["grid"]))
-    return Puzzle(
-        grid, _entries(plain["entries"]), _key(plain["key"]), plain["seed"], plain["secret"]
-    )
+    entries = tuple(_entry(*fields) for fields in plain["entries"])
+    return Puzzle(grid, entries, _key(plain["key"]), plain["seed"], plain["secret"])
 
 
 def _dump(plain: object) -> str:
@@ -52,16 +57,14 @@ def _plain_entries(entries: Iterable[Entry]) -> list[tuple[str, str, str]]:
     return [(entry.word, entry.text, entry.clue) for entry in entries]
 
 
-def _entries(plain: Any) -> tuple[Entry, ...]:
-    return tuple(Entry(*fields) for fields in plain)
-
-
 def _plain_key(key: Key) -> dict[str, list[tuple[int, int, str]]]:
     return {word: [(p.row, p.column, p.direction) for p in places] for word, places in key.items()}
 
 
 def _key(plain: Any) -> Key:
-    return {
-        word: tuple(Place(row, column, Direction(way)) for row, column, way in places)
-        for word, places in plain.items()
-    }
+    return {_word(word): _places(*map(tuple, places)) for word, places in plain.items()}
+
+
+@lru_cache(SHARED)
+def _places(*plain: tuple[int, int, str]) -> tuple[Place, ...]:
+    return tuple(Place(row, column, Direction(way)) for row, column, way in plain)

@@ -75,7 +75,8 @@ async def add(db: Session, draft: Round) -> Round:
     }
     await db.insert(f"rounds ({', '.join(fields)})", [tuple(fields.values())])
     await db.execute("INSERT INTO boards (round_id) VALUES ($1)", round.id)
-    return round
+    # As a restart would read it, which also takes less memory.
+    return replace(round, puzzle=unpack_puzzle(fields["puzzle"]), bonus=unpack_key(fields["bonus"]))
 
 
 async def by_id(db: Reader, round_id: int) -> Round | None:
