@@ -14,7 +14,7 @@ def rows_in_json(text: str) -> list[str] | None:
     rows = value.get("grid") if isinstance(value, dict) else value
     if not isinstance(rows, list):
         return None
-    texts = [text for row in rows if (text := _row(row)) is not None]
+    texts = [cells for row in rows if (cells := _row(row)) is not None]
     return texts if len(texts) == len(rows) else None
 
 
