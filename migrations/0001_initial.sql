@@ -154,11 +154,20 @@ CREATE TABLE scores (
 );
 CREATE INDEX scores_by_rank ON scores (guild_id, period, words, firsts, user_id);
 
+-- Discord shows a mention that pings nobody as "unknown user" to whoever has not seen that player.
+CREATE TABLE names (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+);
+
 CREATE TABLE layouts (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
     user_id BIGINT NOT NULL,
     puzzle TEXT NOT NULL,
     opened_at DOUBLE PRECISION NOT NULL,
+    shared INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (round_id, user_id)
 );
 
@@ -172,12 +181,13 @@ CREATE TABLE hints (
     PRIMARY KEY (round_id, user_id, number)
 );
 
--- Who holds a winner's role from us, so that it can be taken back.
+-- Who holds a winner's role from us, and for which round, so that it can be taken back.
 CREATE TABLE winners (
     guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     channel_id BIGINT NOT NULL,
     role_id BIGINT NOT NULL,
     user_id BIGINT NOT NULL,
+    round_id BIGINT NOT NULL,
     PRIMARY KEY (guild_id, channel_id, role_id, user_id)
 );
 

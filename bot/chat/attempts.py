@@ -20,13 +20,16 @@ def attempt_in_message(
     # An edit matters only in history, which no longer shows what was first typed.
     if message.type not in _SAID_BY_PEOPLE or message.edited_at:
         return None
-    return Attempt(message.id, message.channel.id, message.author.id, time_of(message.id), guesses)
+    who, when = message.author, time_of(message.id)
+    return Attempt(message.id, message.channel.id, who.id, when, guesses, name=who.display_name)
 
 
 def attempt_in_answer(interaction: discord.Interaction, channel_id: int, answer: str) -> Attempt:
     guesses = guesses_in_answer(answer)
-    when = time_of(interaction.id)
-    return Attempt(interaction.id, channel_id, interaction.user.id, when, guesses, typed=False)
+    who, when = interaction.user, time_of(interaction.id)
+    return Attempt(
+        interaction.id, channel_id, who.id, when, guesses, typed=False, name=who.display_name
+    )
 
 
 def time_of(snowflake: int) -> float:

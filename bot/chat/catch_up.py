@@ -37,16 +37,20 @@ class CatchUp:
         self._unread: dict[int, Delivery] = {}
         self._wanted: dict[int, Delivery] = {}  # the reading that may release each channel
         self._readers = 0
+        self._were_hidden: set[int] = set()  # The cache does not know their newest message.
         self.barred: set[int] = set()
         """Channels to read once we are allowed to."""
 
     def fall_behind(self, channel_id: int) -> None:
         """A reading under way began before this gap, and so no longer counts."""
+        if channel_id in self.barred:
+            self._were_hidden.add(channel_id)
         self._forget(channel_id)
         self._game.fall_behind(channel_id)
 
     def release(self, channel_id: int) -> None:
         self._forget(channel_id)
+        self._were_hidden.discard(channel_id)
         self._game.caught_up(channel_id)
 
     def read(self, delivery: Delivery) -> None:
@@ -55,7 +59,7 @@ class CatchUp:
         if channel_id in self._wanted or play is None or play.round.id != delivery.round_id:
             return
         newest = getattr(self._client.get_channel(channel_id), "last_message_id", None)
-        if newest is not None and newest <= delivery.heard_through:
+        if newest and newest <= delivery.heard_through and channel_id not in self._were_hidden:
             self.release(channel_id)
             return
         self._wanted[channel_id] = self._unread[channel_id] = delivery

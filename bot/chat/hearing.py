@@ -31,6 +31,10 @@ class Hearing:
         self._catch_up = CatchUp(client, game, outbox.caller, tasks, self._heard.__setitem__)
         self._live: set[int] = set()
         self._reviewed: set[int] = set()
+        # A new session makes a new object for each of its servers, but a sharded client also keeps
+        # those that removed us meanwhile.
+        self._before_the_drop: dict[int, discord.Guild] = {}
+        self._left_over: dict[int, discord.Guild] = {}
         self._wake = asyncio.Event()
         self._bot_id = 0
         self._glance = game.open_rounds.glance
@@ -53,13 +57,18 @@ class Hearing:
 
     def disconnected(self, shard: int | None = None) -> None:
         """Perhaps only a pause: if the session resumes, Discord replays what was missed."""
-        self._live.difference_update(self._shards(shard))
+        shards = self._shards(shard)
+        self._live.difference_update(shards)
+        self._before_the_drop |= {g.id: g for g in self._client.guilds if g.shard_id in shards}
 
     def began_session(self, shard: int | None = None) -> None:
         shards = self._shards(shard)
         self._bot_id = self._client.user.id if self._client.user else 0
         self._live.difference_update(shards)
         self._reviewed.difference_update(shards)
+        for guild in [g for g in self._before_the_drop.values() if g.shard_id in shards]:
+            if self._before_the_drop.pop(guild.id) is self._client.get_guild(guild.id):
+                self._left_over[guild.id] = guild
         rounds = (play.round for play in self._game.open_rounds)
         self._fall_behind(round for round in rounds if self._shard_of(round.guild_id) in shards)
 
@@ -147,8 +156,10 @@ class Hearing:
         return self._client.ws.open
 
     def _is_member(self, guild_id: int) -> bool | None:
-        known = self._is_connected(self._shard_of(guild_id))
-        return self._client.get_guild(guild_id) is not None if known else None
+        if not self._is_connected(self._shard_of(guild_id)):
+            return None
+        guild = self._client.get_guild(guild_id)
+        return guild is not None and guild is not self._left_over.get(guild_id)
 
     def _shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self._client.shard_count or 1)

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from gridhunt.bot.chat import monitoring, permissions
-from gridhunt.bot.chat.application import Application, application_of
+from gridhunt.bot.chat.application import Application, application_of, explaining_failures
 from gridhunt.bot.chat.wording.text import counted, listed
 from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
 from gridhunt.bot.settings import Settings, environment
@@ -94,7 +94,8 @@ async def _check_discord(report: Report, token: str) -> None:
         with report.checking("logins"):
             report.ok("logins", f"{await application.check_logins(None):,} left today.")
         _check_portal(report, application)
-        await _check_permissions(report, application)
+        with report.checking("permissions"), explaining_failures():
+            await _check_permissions(report, application)
 
 
 def _check_portal(report: Report, application: Application) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.open_rounds import NoRound, OpenRounds
-from gridhunt.bot.store import boards, finds, guesses, rounds, servers
+from gridhunt.bot.store import boards, finds, guesses, lists, names, rounds, servers
 from gridhunt.bot.store.boards import Delivery, Winner
 from gridhunt.bot.store.database import Database, Transaction
 from gridhunt.bot.store.finds import Reveal
@@ -23,6 +23,7 @@ class Board:
     delivery: Delivery
     firsts: Mapping[str, Reveal]
     bonuses: Mapping[str, Reveal]
+    names: Mapping[int, str]
 
     @property
     def marked(self) -> set[Cell]:
@@ -49,7 +50,10 @@ class Boards:
         reveals = await finds.reveals_in(self._database, [round_id])
         firsts = {reveal.word: reveal for reveal in reveals if not reveal.bonus}
         bonuses = {reveal.word: reveal for reveal in reveals if reveal.bonus}
-        return Board(round, delivery, firsts, bonuses)
+        finders = await names.of_players(
+            self._database, round.guild_id, {reveal.user_id for reveal in reveals}
+        )
+        return Board(round, delivery, firsts, bonuses, finders)
 
     async def open_in(self, channel_id: int) -> Board:
         play = self._open_rounds.glance(channel_id)
@@ -88,11 +92,17 @@ class Boards:
         await self._database.write(lambda tx: boards.mark_recapped(tx.db, round_id, message_id))
 
     async def settle(self, delivery: Delivery, *, unseen: bool = False) -> None:
-        """A round that nobody could see becomes void, so that it breaks no streak."""
+        """A round that nobody could see becomes void, so that it breaks no streak.
+
+        If it was a daily, its list goes back to the front of the queue.
+        """
 
         async def job(tx: Transaction) -> None:
-            if unseen:
-                await rounds.mark_void(tx.db, delivery.round_id)
+            round = await rounds.by_id(tx.db, delivery.round_id) if unseen else None
+            if round and not round.void:
+                await rounds.mark_void(tx.db, round.id)
+                if round.day and round.list_key:
+                    await lists.put_back(tx.db, round.guild_id, round.list_key, round.day)
             await boards.settle(tx.db, delivery.round_id, delivery.revision)
 
         await self._database.write(job)
@@ -100,11 +110,13 @@ class Boards:
     async def mark_heard(self, message_by_round: Mapping[int, int]) -> None:
         await self._database.write(lambda tx: boards.mark_heard(tx.db, message_by_round))
 
-    async def winners(self, guild_id: int) -> set[Winner]:
+    async def winners(self, guild_id: int) -> dict[Winner, int]:
         return await boards.winners(self._database, guild_id)
 
-    async def add_winner(self, guild_id: int, winner: Winner) -> None:
-        await self._database.write(lambda tx: boards.add_winner(tx.db, guild_id, winner))
+    async def add_winner(self, round: Round, winner: Winner) -> None:
+        await self._database.write(
+            lambda tx: boards.add_winner(tx.db, round.guild_id, round.id, winner)
+        )
 
     async def drop_winner(self, winner: Winner) -> None:
         await self._database.write(lambda tx: boards.drop_winner(tx.db, winner))

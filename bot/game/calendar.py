@@ -71,7 +71,8 @@ def read_timezone(text: str) -> ZoneInfo:
     """An IANA name in any case, or its city alone where only one zone has it."""
     wanted = _searchable(text)
     names = _zone_names()
-    if wanted in names:
+    # Whoever types EST or MST means a place with daylight saving, which those two zones lack.
+    if wanted in names and wanted not in ("est", "mst"):
         return ZoneInfo(names[wanted])
     # Etc/GMT+2 lies two hours west, the opposite of what anyone typing GMT+2 means.
     cities = [n for key, n in names.items() if key.endswith(f"/{wanted}") and key[:4] != "etc/"]

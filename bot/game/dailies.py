@@ -62,6 +62,10 @@ class Dailies:
             await servers.set_timezone(tx.db, guild_id, wanted.timezone.key)
             await schedules.save(tx.db, schedule)
             await self._limit_open_daily(tx, channel_id, None)
+            play = await self._open_rounds.in_channel(tx, channel_id)
+            if play and play.round.day:
+                await rounds.set_winner_role(tx.db, play.round.id, wanted.winner_role_id)
+                play.round = replace(play.round, winner_role_id=wanted.winner_role_id)
             return schedule, is_new and schedule.next_day == today
 
         await self._referee.finish_waiting(channel_id)

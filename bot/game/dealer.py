@@ -16,6 +16,8 @@ from gridhunt.engine import BadInput, Grid, Level, Puzzle
 from gridhunt.engine.bonus import bonus_dictionary, bonus_words
 from gridhunt.engine.solver import key_of
 
+MOST_LAYOUTS = 5  # tried for one without a decoy
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Setup:
@@ -59,8 +61,12 @@ class Dealer:
         seed = self._new_seed() if setup.seed is None else setup.seed
 
         def lay_out() -> Draft:
-            deal = dealing.deal(word_list, dealt, setup.size, setup.level, seed)
-            return Draft(self._round(setup, word_list, deal.puzzle), deal.dealt)
+            for extra in range(MOST_LAYOUTS):
+                deal = dealing.deal(word_list, dealt, setup.size, setup.level, seed + extra)
+                round = self._round(setup, word_list, deal.puzzle)
+                if not dealing.has_decoy(round.puzzle, round.bonus):
+                    break
+            return Draft(round, deal.dealt)
 
         return await asyncio.to_thread(lay_out)
 

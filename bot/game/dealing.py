@@ -8,6 +8,7 @@ from random import Random
 from gridhunt.bot.store.lists import WordList
 from gridhunt.engine import BadInput, DoesNotFit, Entry, Level, Puzzle, generate
 from gridhunt.engine.alphabet import spell
+from gridhunt.engine.puzzle import Key
 
 SMALLEST, USUAL, LARGEST = 6, 10, 20  # sides of a grid; ten fits a phone
 MOST_WORDS = 40
@@ -76,6 +77,18 @@ def deal(
                 hand.pop()  # It stays in the list for a later round.
             else:
                 raise
+
+
+def has_decoy(puzzle: Puzzle, bonus: Key) -> bool:
+    """Whether a bonus covers a listed word. Whoever typed CARROTS would give CARROT away."""
+    return any(
+        set(place.cells(len(longer))).issuperset(inner.ends(len(word)))
+        for longer, places in bonus.items()
+        for word in puzzle.key
+        if word in longer
+        for place in places
+        for inner in puzzle.key[word]
+    )
 
 
 def lay_out_again(puzzle: Puzzle, level: Level, language: str | None, seed: int) -> Puzzle:

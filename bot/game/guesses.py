@@ -11,12 +11,13 @@ from gridhunt.engine.grid import Cell
 MOST_GUESSES = 20  # in one message or form
 LONGEST_NAME = 100
 LONGEST_MESSAGE = 300
+UNREADABLE = "is not a word, or two cells such as B1 E1."
 
 _WRAPPING = " \t\r\n\N{NO-BREAK SPACE}*_~|`\"'“”„‘’«»‹›"
 _OPENING = _WRAPPING + "¿¡>"
 _CLOSING = _WRAPPING + ".!?…,;:"
-_PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
-_PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;|*]+{_PAIR.pattern})*", re.ASCII)
+_PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:.])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
+_PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;.|*]+{_PAIR.pattern})*", re.ASCII)
 _GAP = re.compile(r"[\s._]")
 # Columns have Latin letters, which Greek and Cyrillic keyboards can only imitate.
 _LOOK_ALIKES = str.maketrans("АВСЕНІКМОРТΑΒΕΗΙΚΜΝΟΡΤ", "ABCEHIKMOPTABEHIKMNOPT")
@@ -47,6 +48,7 @@ class Attempt(NamedTuple):
     at: float
     guesses: tuple[Guess, ...]
     typed: bool = True
+    name: str = ""
 
 
 def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
@@ -64,24 +66,39 @@ def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
 
 
 def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
-    """What was sent as a guess on purpose: pairs of cells or names, one a line or with commas."""
+    """What was sent as a guess on purpose: pairs of cells or names, one a line or with commas.
+
+    Beside readable guesses, a typo is only a name without letters, and so costs them nothing.
+    """
     guesses: list[Guess] = []
     for line in map(_unwrapped, answer.splitlines()):
         if pairs := _pairs_of_cells(line):
             guesses += pairs
             continue
         for text in filter(None, map(_unwrapped, re.split("[,;]", line))):
-            if pairs := _pairs_of_cells(text):
+            if pairs := _pairs_of_cells(text) or _pairs_of_cells(_after_a_name(text)):
                 guesses += pairs
             elif len(text) <= LONGEST_NAME and (letters := loosen(text)):
                 guesses.append(Name(text, letters))
             else:
-                raise BadInput(f"“{text[:30]}” is not a word, or two cells such as B1 E1.")
+                guesses.append(Name("".join(filter(str.isprintable, text[:30])), ""))
     if not guesses:
         raise BadInput("Send a word, or its first and last cell, such as B1 E1.")
+    if all(map(is_unreadable, guesses)):
+        raise BadInput(f"“{guesses[0].text}” {UNREADABLE}")
     if len(guesses) > MOST_GUESSES:
         raise BadInput(f"That is over {MOST_GUESSES} guesses. Send them in parts.")
     return tuple(guesses)
+
+
+def is_unreadable(guess: Guess) -> bool:
+    return isinstance(guess, Name) and not guess.letters
+
+
+def _after_a_name(text: str) -> str:
+    """The cells of `onion f6 b6`."""
+    named = re.fullmatch(r"\D+[\s:=](\w\d.*)", text)
+    return named[1] if named else ""
 
 
 def _unwrapped(text: str) -> str:

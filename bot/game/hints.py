@@ -46,7 +46,7 @@ def hint_from(
     place: Place = puzzle.key[word][clearest_place(puzzle, word)]
     return Hint(
         length=len(word),
-        name=word if word in named else None,
+        name=next(e.text for e in puzzle.entries if e.word == word) if word in named else None,
         letter=word[0] if HintStep.LETTER in told else None,
         row=place.row if HintStep.ROW in told else None,
         column=place.column if HintStep.COLUMN in told else None,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gridhunt.bot.game.calendar import local_day
 from gridhunt.bot.game.guesses import Attempt
 from gridhunt.bot.game.judge import SCORING, Judgement
-from gridhunt.bot.store import finds, guesses, scores, servers
+from gridhunt.bot.store import finds, guesses, names, scores, servers
 from gridhunt.bot.store.finds import Find, Reveal
 from gridhunt.bot.store.guesses import GuessRow, Verdict
 from gridhunt.bot.store.rounds import Round
@@ -50,3 +50,11 @@ class Ledger:
                 revealed.append(Reveal(round.id, word, who, bonus, judgement.reveals, *when))
         await finds.record(db, found, revealed)
         await scores.count(db, guild_of_round, found, revealed)
+        await names.save(
+            db, {(r.guild_id, a.user_id): _printable(a.name) for r, a, _ in self._points}
+        )
+
+
+def _printable(name: str) -> str:
+    """Keeps the joiner that holds an emoji together, but no mark that would reorder a line."""
+    return "".join(c for c in name if c.isprintable() or c == "\N{ZERO WIDTH JOINER}").strip()

@@ -94,6 +94,11 @@ class PrivatePlay:
 
         return await self._database.write(job)
 
+    async def note_shared(self, round: Round, user_id: int) -> None:
+        """A result is shared once, so that the button cannot flood a channel."""
+        if not await self._database.write(lambda tx: players.share(tx.db, round.id, user_id)):
+            raise BadInput("You have shared that result already.")
+
     async def _lay_out(self, round: Round, user_id: int) -> Layout:
         fresh = Layout(await self._dealer.private_layout(round), self._clock.now())
 

@@ -12,7 +12,7 @@ from gridhunt.bot.game.referee import Referee
 from gridhunt.bot.store import finds, rounds, scores
 from gridhunt.bot.store.database import Database, Transaction
 from gridhunt.bot.store.lists import WordList
-from gridhunt.bot.store.rounds import Ending, Round, RoundSummary
+from gridhunt.bot.store.rounds import Ending, Round, RoundSummary, Show
 from gridhunt.engine import BadInput, Grid
 
 USUAL_MINUTES, MOST_MINUTES = 10, 1440
@@ -61,11 +61,8 @@ class Rounds:
                 word_list = await self._library.freshest_theme(setup.guild_id)
             else:
                 word_list = await self._library.named(setup.guild_id, list_name)
-                if not may_spoil and word_list.key in await self._library.reserved(setup.guild_id):
-                    raise BadInput(
-                        f"“{word_list.name}” is kept for the daily puzzle, "
-                        "and a quick round would spoil it. Pick another list."
-                    )
+                if not may_spoil:
+                    await self._refuse_to_spoil(setup, word_list)
             if setup.size:
                 dealing.check_size(word_list, setup.size)
             return await self._open(await self._dealer.draft(setup, word_list), minutes)
@@ -99,8 +96,18 @@ class Rounds:
                 raise BadInput(
                     f"“{round.title}” is already void. Pick another in the round option."
                 )
-            await rounds.mark_void(tx.db, round.id)
             found = await finds.in_rounds(tx.db, [round.id])
+            # The morning after, the latest round is no longer the one that a moderator means.
+            is_fresh_daily = round.day and not round.ending and not found
+            if (
+                round_id is None
+                and is_fresh_daily
+                and (await rounds.recent(tx.db, channel_id, 2))[1:]
+            ):
+                raise BadInput(
+                    "Nobody has played the new daily yet. Pick the one to void in the round option."
+                )
+            await rounds.mark_void(tx.db, round.id)
             revealed = await finds.reveals_in(tx.db, [round.id])
             await scores.count(tx.db, {round.id: round.guild_id}, found, revealed, sign=-1)
             play = await self._open_rounds.in_channel(tx, channel_id)
@@ -143,6 +150,22 @@ class Rounds:
             return round
 
         return await self._database.write(job)
+
+    async def _refuse_to_spoil(self, setup: Setup, word_list: WordList) -> None:
+        if word_list.key in await self._library.reserved(setup.guild_id):
+            raise BadInput(
+                f"“{word_list.name}” is kept for the daily puzzle, "
+                "and a quick round would spoil it. Pick another list."
+            )
+        if setup.show is Show.WORDS and any(
+            (round.guild_id, round.list_key) == (setup.guild_id, word_list.key)
+            and round.show is not Show.WORDS
+            for round in (play.round for play in self._open_rounds)
+        ):
+            raise BadInput(
+                f"“{word_list.name}” is being played in another channel, and showing its words "
+                "would spoil that. Pick another list."
+            )
 
     async def _refuse_if_open(self, tx: Transaction, round: Round) -> None:
         if play := await self._open_rounds.in_channel(tx, round.channel_id):

@@ -32,13 +32,13 @@ class Record:
 
 
 def streaks(days: Iterable[tuple[bool, bool]]) -> tuple[int, int]:
-    """Current and best run over (played, still open) for each day that had a puzzle."""
+    """Current and best run over (played, excused) for each day that had a puzzle."""
     current = best = 0
-    for played, still_open in days:
+    for played, excused in days:
         if played:
             current += 1
             best = max(best, current)
-        elif not still_open:
+        elif not excused:
             current = 0
     return current, best
 
@@ -68,10 +68,14 @@ class Standings:
         return Leaderboard(period, round_id, page, rows[:PAGE], len(rows) > PAGE, own)
 
     async def podium(self, guild_id: int, round_id: int) -> list[Standing]:
-        """Those ranked first to third in a round, up to a page of them."""
-        key = await self._key(guild_id, Period.ROUND, round_id)
-        rows = await scores.standings(self._database, guild_id, key, 0, PAGE)
-        return [row for row in rows if row.rank <= 3 and row.words]
+        """Those ranked first to third in a round, however many of them are equal."""
+        key, most = await self._key(guild_id, Period.ROUND, round_id), PAGE
+        while True:
+            rows = await scores.standings(self._database, guild_id, key, 0, most)
+            podium = [row for row in rows if row.rank <= 3 and row.words]
+            if len(podium) < most:
+                return podium
+            most *= PAGE
 
     async def record(self, guild_id: int, user_id: int) -> Record:
         key = await self._key(guild_id, Period.ALL, 0)

@@ -39,7 +39,7 @@ class Gridhunt(commands.Cog):
     async def red_delete_data_for_user(self, *, requester: str, user_id: int) -> None:
         game = self.plugin.game
         for guild_id in filter(game.serves, await servers.removals(game.database)):
-            await game.departures.forget(guild_id, user_id)
+            await self.plugin.outbox.forget(guild_id, user_id)
 
 
 async def setup(bot: Red) -> None:

@@ -106,18 +106,20 @@ async def mark_heard(db: Session, message_by_round: Mapping[int, int]) -> None:
     )
 
 
-async def winners(db: Reader, guild_id: int) -> set[Winner]:
+async def winners(db: Reader, guild_id: int) -> dict[Winner, int]:
+    """Who holds a role, and for which round."""
     rows = await db.fetch(
-        "SELECT channel_id, role_id, user_id FROM winners WHERE guild_id = $1", guild_id
+        "SELECT channel_id, role_id, user_id, round_id FROM winners WHERE guild_id = $1", guild_id
     )
-    return {Winner(*row) for row in rows}
+    return {Winner(*winner): round_id for *winner, round_id in rows}
 
 
-async def add_winner(db: Session, guild_id: int, winner: Winner) -> None:
+async def add_winner(db: Session, guild_id: int, round_id: int, winner: Winner) -> None:
     await db.insert(
-        "winners (guild_id, channel_id, role_id, user_id)",
-        [(guild_id, winner.channel_id, winner.role_id, winner.user_id)],
-        "ON CONFLICT DO NOTHING",
+        "winners (guild_id, channel_id, role_id, user_id, round_id)",
+        [(guild_id, winner.channel_id, winner.role_id, winner.user_id, round_id)],
+        "ON CONFLICT (guild_id, channel_id, role_id, user_id)"
+        " DO UPDATE SET round_id = excluded.round_id",
     )
 
 

@@ -18,7 +18,10 @@ async def forget_player(db: Session, guild_id: int, user_id: int) -> None:
         """,
         *(f"DELETE FROM {t} WHERE {_OF_PLAYER}" for t in ("guesses", "finds", "layouts", "hints")),
         f"UPDATE reveals SET user_id = NULL WHERE {_OF_PLAYER}",
-        *(f"DELETE FROM {t} WHERE guild_id = $1 AND user_id = $2" for t in ("scores", "winners")),
+        *(
+            f"DELETE FROM {table} WHERE guild_id = $1 AND user_id = $2"
+            for table in ("scores", "names", "winners")
+        ),
         *(
             f"UPDATE {table} SET author_id = NULL WHERE guild_id = $1 AND author_id = $2"
             for table in ("lists", "rounds")

@@ -31,7 +31,13 @@ class Queued:
 
 
 async def save(db: Session, guild_id: int, new: WordList) -> None:
-    """Add or replace a list. A replaced list keeps its place in the queue."""
+    """Add or replace a list. It takes the place in the queue of a list or theme of its name."""
+    await db.execute(
+        "UPDATE queue SET list_key = $2 WHERE guild_id = $1 AND list_key = $3",
+        guild_id,
+        new.key,
+        f"/{new.key}",
+    )
     await _delete_from(db, ("lists", "deals"), guild_id, new.key)
     entries = pack_entries(new.entries)
     await db.insert(
@@ -97,6 +103,17 @@ async def enqueue(db: Session, guild_id: int, word_list: WordList, day: date | N
         "queue (guild_id, position, list_key, name, day)",
         [(guild_id, position, word_list.key, word_list.name, day and day.isoformat())],
     )
+
+
+async def put_back(db: Session, guild_id: int, key: str, day: date) -> None:
+    """Queue a server's own list first, unless it was queued for that very day."""
+    name = (await names(db, guild_id)).get(key)
+    waiting = await queue(db, guild_id)
+    if name and not any((one.list_key, one.day) == (key, day) for one in waiting):
+        first = min([0, *(one.position for one in waiting)]) - 1
+        await db.insert(
+            "queue (guild_id, position, list_key, name)", [(guild_id, first, key, name)]
+        )
 
 
 async def dequeue(db: Session, guild_id: int, position: int) -> None:

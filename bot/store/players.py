@@ -46,6 +46,14 @@ async def layout_of(db: Reader, round_id: int, user_id: int) -> Layout | None:
     return Layout(unpack_puzzle(rows[0][0]), rows[0][1]) if rows else None
 
 
+async def share(db: Session, round_id: int, user_id: int) -> bool:
+    """Whether this is the first time."""
+    unshared = "round_id = $1 AND user_id = $2 AND shared = 0"
+    rows = await db.fetch(f"SELECT 1 FROM layouts WHERE {unshared}", round_id, user_id)
+    await db.execute(f"UPDATE layouts SET shared = 1 WHERE {unshared}", round_id, user_id)
+    return bool(rows)
+
+
 async def layout_owners(db: Reader, round_ids: Iterable[int]) -> list[tuple[int, int]]:
     rows = await db.fetch(
         f"SELECT round_id, user_id FROM layouts WHERE round_id IN {among(round_ids)}"

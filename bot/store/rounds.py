@@ -67,16 +67,17 @@ _COLUMNS = tuple(Round.__dataclass_fields__)
 async def add(db: Session, draft: Round) -> Round:
     """Store a new round, and return it with its id."""
     round = replace(draft, id=await next_number(db, "round"))
+    puzzle, bonus = pack_puzzle(round.puzzle), pack_key(round.bonus)
     fields = {name: getattr(round, name) for name in _COLUMNS} | {
         "day": round.day and round.day.isoformat(),
         "void": int(round.void),
-        "puzzle": pack_puzzle(round.puzzle),
-        "bonus": pack_key(round.bonus),
+        "puzzle": puzzle,
+        "bonus": bonus,
     }
     await db.insert(f"rounds ({', '.join(fields)})", [tuple(fields.values())])
     await db.execute("INSERT INTO boards (round_id) VALUES ($1)", round.id)
     # As a restart would read it, which also takes less memory.
-    return replace(round, puzzle=unpack_puzzle(fields["puzzle"]), bonus=unpack_key(fields["bonus"]))
+    return replace(round, puzzle=unpack_puzzle(puzzle), bonus=unpack_key(bonus))
 
 
 async def by_id(db: Reader, round_id: int) -> Round | None:
@@ -129,6 +130,10 @@ async def end(db: Session, round_id: int, ending: Ending, now: float) -> None:
 
 async def set_limit(db: Session, round_id: int, ends_at: float | None) -> None:
     await db.execute("UPDATE rounds SET ends_at = $2 WHERE id = $1", round_id, ends_at)
+
+
+async def set_winner_role(db: Session, round_id: int, role_id: int | None) -> None:
+    await db.execute("UPDATE rounds SET winner_role_id = $2 WHERE id = $1", round_id, role_id)
 
 
 async def mark_void(db: Session, round_id: int) -> None:

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from functools import lru_cache
 
+from gridhunt.bot.store import names
 from gridhunt.bot.store.finds import Find, Reveal
 from gridhunt.bot.store.sql import Reader, Session
 
@@ -26,6 +27,7 @@ class Standing:
     words: int
     firsts: int
     bonuses: int
+    name: str
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +91,7 @@ async def standings(db: Reader, guild_id: int, period: str, skip: int, most: int
         most,
         skip,
     )
+    named = await names.of_players(db, guild_id, (row[0] for row in rows))
     page: list[Standing] = []
     for position, (user_id, words, firsts, bonuses) in enumerate(rows, skip + 1):
         if page:
@@ -96,7 +99,7 @@ async def standings(db: Reader, guild_id: int, period: str, skip: int, most: int
             rank = page[-1].rank if tied else position
         else:
             rank = await _rank(db, guild_id, period, words, firsts) if skip else 1
-        page.append(Standing(rank, user_id, words, firsts, bonuses))
+        page.append(Standing(rank, user_id, words, firsts, bonuses, named.get(user_id, "")))
     return page
 
 
@@ -110,7 +113,8 @@ async def standing_of(db: Reader, guild_id: int, period: str, user_id: int) -> S
     )
     for words, firsts, bonuses in rows:
         rank = await _rank(db, guild_id, period, words, firsts)
-        return Standing(rank, user_id, words, firsts, bonuses)
+        named = await names.of_players(db, guild_id, [user_id])
+        return Standing(rank, user_id, words, firsts, bonuses, named.get(user_id, ""))
     return None
 
 

@@ -119,7 +119,7 @@ class Chat(People):
             return connection.execute(sql).fetchall()
 
     def tag(self, player):
-        return f"<@{self.id_of(player)}>"
+        return f"@\N{ZERO WIDTH SPACE}player{player}"
 
 
 @asynccontextmanager

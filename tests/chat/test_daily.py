@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.loopback import MODERATOR, People, grid_in, text_of
@@ -144,3 +146,103 @@ async def test_everyone_cannot_be_named(chat):
     assert "Nobody can give" in await chat.admin(
         "daily on", time="9", timezone="UTC", ping=everyone
     )
+
+
+async def crowned(chat, *players):
+    """These players share yesterday's win. Returns the role."""
+    _, champion = await roles(chat)
+    await chat.start_daily(winner_role=champion)
+    for player in players:
+        own = await chat.press(player, chat.boards[-1], "My grid")
+        await chat.reply(own)
+        await chat.reaction_to(player, cells_of(grid_in(*own.replies), "spinach"))
+    await next_day(chat)
+    return champion
+
+
+async def test_all_who_share_first_place_get_the_role(chat):
+    champion = await crowned(chat, *range(1, 25))
+    assert all(champion in chat.roles_of(player) for player in range(1, 25))
+    assert re.search(r"🥇\n…and \d+ more", text_of(*chat.recaps))
+
+
+async def test_voiding_yesterdays_daily_takes_back_its_role_and_its_podium(chat):
+    champion = await crowned(chat, 1)
+    assert "Pick the one to void" in await chat.admin("void")
+    await chat.admin("void", round="1")
+    await chat.shows(chat.recaps[0], "void, so it counts for nothing")
+    assert "🥇" not in text_of(*chat.recaps)
+    assert champion not in chat.roles_of(1)
+
+
+async def test_a_winner_who_asks_to_be_forgotten_gives_up_the_role(chat):
+    champion = await crowned(chat, 1)
+    asked = await chat.slash(1, "wordsearch forget")
+    await chat.reply(asked)
+    await chat.reply(await chat.press(1, asked.replies[0], "Forget me"))
+    assert champion not in chat.roles_of(1)
+
+
+async def test_a_change_of_the_winners_role_holds_for_the_open_puzzle(chat):
+    wrong, right = await roles(chat)
+    await chat.start_daily(winner_role=wrong)
+    await chat.admin("daily on", time="9", timezone="UTC", winner_role=right)
+    await chat.reaction_to(1, "leek")
+    await next_day(chat)
+    assert chat.roles_of(1) == {right}
+
+
+async def test_dailies_that_could_not_be_posted_use_up_no_list(chat):
+    await chat.start_daily()
+    for name in "First", "Second":
+        await chat.add_list(name)
+        await chat.admin("list queue", name=name)
+    await chat.owner.deny(chat.channel, "send_messages")
+    for _ in range(4):
+        await next_day(chat)
+    await chat.owner.allow(chat.channel, "send_messages")
+    await chat.quiet()
+    await next_day(chat)
+    titles = [text_of(post).split("**")[1] for post in chat.posts if grid_in(post)]
+    assert sorted(titles) == ["First", "Second", "Veg"]
+
+
+async def guess_on(chat, message, text):
+    form = await chat.press(1, message, "Guess")
+    return await chat.reply(await chat.submit(1, form, text))
+
+
+async def test_a_typo_on_my_grid_costs_only_its_own_line(chat):
+    opened = await chat.press(1, await chat.start_daily(), "My grid")
+    await chat.reply(opened)
+    [own] = opened.replies
+    leek, kale = (cells_of(grid_in(own), word) for word in ("leek", "kale"))
+    said = await guess_on(chat, own, f"{leek}\nb7 j\n{kale}")
+    assert "2 of 8 found" in said
+    assert "“b7 j” is not a word, or two cells" in said
+    assert "is not a word" in await guess_on(chat, own, "b7")
+    await chat.say(1, "onion")
+    await chat.shows(own, "3 of 8 found")
+
+
+async def test_a_guess_from_the_row_by_row_view_leaves_that_view(chat):
+    opened = await chat.press(1, await chat.start_daily(), "My grid")
+    await chat.reply(opened)
+    rows = await chat.press(1, opened.replies[0], "Row by row")
+    await chat.reply(rows)
+    said = await guess_on(chat, rows.replies[-1], cells_of(grid_in(*opened.replies), "leek"))
+    assert said.startswith("✅ **leek**")
+    assert "Row 1:" in text_of(*rows.replies)
+
+
+async def test_a_result_is_shared_once(chat):
+    board = await chat.start_daily()
+    await chat.ask(1, "wordsearch guess", text=", ".join(VEGETABLES))
+    answers = []
+    for _ in range(2):
+        opened = await chat.press(1, board, "My grid")
+        await chat.reply(opened)
+        answers.append(await chat.reply(await chat.press(1, opened.replies[0], "Share")))
+    await chat.quiet()
+    assert "already" in answers[1]
+    assert sum(" finished " in text_of(m) for m in chat.world.messages.values()) == 1

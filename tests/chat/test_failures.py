@@ -183,12 +183,16 @@ async def test_a_daily_that_could_not_be_posted_comes_when_the_permission_does(c
     await chat.until(lambda: len(chat.posts) == 3, "the recap and the new board")
 
 
-async def test_guesses_in_a_hidden_channel_are_read_when_it_shows_again(chat):
+@pytest.mark.parametrize("by", ["override", "role"])
+async def test_guesses_in_a_hidden_channel_are_read_when_it_shows_again(chat, by):
     await chat.start()
-    await chat.owner.deny(chat.channel, "view_channel")
+    owner = chat.owner
+    await (
+        owner.withhold("view_channel") if by == "role" else owner.deny(chat.channel, "view_channel")
+    )
     await chat.quiet()
     unseen = await chat.say(1, "leek")
-    await chat.owner.allow(chat.channel, "view_channel")
+    await (owner.withhold() if by == "role" else owner.allow(chat.channel, "view_channel"))
     assert await chat.reaction_to(2, "leek") == ["🔁"]
     assert chat.world.reactions[unseen] == ["✅"]
 

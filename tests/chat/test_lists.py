@@ -215,3 +215,23 @@ async def test_the_longest_names_clues_and_lists_stay_inside_discords_limits(cha
     assert f"{len(hidden) - 1} of {len(hidden)} found · over" in text_of(board)
     assert len(chat.recaps) == 1
     assert [call for call in chat.server.calls if call.status >= 400] == []
+
+
+async def test_a_secret_that_cannot_be_spelled_does_not_cost_the_list(chat):
+    said = await chat.add_list(secret="Happy 2027!")
+    assert "Saved **Veg**" in said
+    assert "The secret is left out." in said
+
+
+async def test_a_member_cannot_have_the_words_of_another_channels_round_shown(chat):
+    await chat.start()
+    chat.channel = await chat.owner.create_channel()
+    assert "would spoil" in await chat.ask(2, "wordsearch start", list="Veg", show="words")
+    assert chat.posts == []
+
+
+async def test_a_new_list_takes_the_queued_place_of_the_theme_of_its_name(chat):
+    await chat.admin("list queue", name="Colors")
+    await chat.add_list("Colors")
+    await chat.admin("daily on", time="9", timezone="UTC", show="words")
+    assert "spinach" in text_of(*chat.posts)

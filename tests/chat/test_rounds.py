@@ -172,7 +172,7 @@ async def test_a_long_leaderboard_has_pages_and_the_askers_row(chat):
     words = [f"{a}{b}{c}" for a in "zq" for b in "aeiou" for c in "kv"][:12]
     await chat.start(words, size=12)
     for player, word in enumerate(words[:11], 1):
-        await chat.say(player, word, name="**@everyone** `")
+        await chat.say(player, word)
     await chat.quiet()
     await chat.owner.remove_member(5)
     top = await chat.slash(1, "wordsearch top", period="today")
@@ -222,3 +222,25 @@ async def test_the_export_gives_away_nothing_of_an_open_round(chat):
     assert await exported() == []
     await chat.admin("stop")
     assert await exported() == ["léek"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("everyone", "@\u200beveryone"),
+        ("**a** `b` <@1>", "@\u200b\\*\\*a\\*\\* \\`b\\` \\<@\u200b1\\>"),
+        ("join.gg/me\u202e", "@\u200bjoin.gg\\/me"),
+        ("דנה", "@\u200b\u2068דנה\u2069"),
+    ],
+)
+async def test_a_player_is_shown_by_name_and_as_text_also_after_leaving(chat, name, shown):
+    await chat.owner.allow(chat.channel, "mention_everyone")
+    board = await chat.start()
+    await chat.say(1, "leek", name)
+    await chat.shows(board, f"**leek** {shown}\n")
+    await chat.owner.remove_member(1)
+    assert f"**1.** {shown} · 1 word" in await chat.ask(2, "wordsearch top")
+    await chat.admin("stop")
+    await chat.quiet()
+    assert f"🟦 {shown}: leek" in text_of(*chat.recaps)
+    assert not chat.world.pings

@@ -30,7 +30,9 @@ def test_zones_are_read_in_any_case(typed):
     assert read_timezone(typed).key == "America/New_York"
 
 
-@pytest.mark.parametrize("typed", ["Mars/Olympus", "../../etc/passwd", "GMT+2", "", "localtime"])
+@pytest.mark.parametrize(
+    "typed", ["Mars/Olympus", "../../etc/passwd", "GMT+2", "EST", "", "localtime"]
+)
 def test_unknown_and_misleading_zones_are_refused(typed):
     with pytest.raises(BadInput, match="Europe/Berlin"):
         read_timezone(typed)

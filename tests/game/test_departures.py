@@ -12,7 +12,7 @@ PLAYER = 777_777
 
 async def every_row(table):
     tables = "servers lists deals queue schedules rounds boards guesses finds reveals scores"
-    names = [*tables.split(), "layouts", "hints", "winners", "faults"]
+    names = [*tables.split(), "layouts", "hints", "winners", "faults", "names"]
     return [row for name in names for row in await table.stored(f"SELECT * FROM {name}")]
 
 

@@ -90,3 +90,8 @@ def test_whatever_is_stored_as_a_guess_is_one_short_line(message):
     for guess in guesses_in_chat(message, PHRASES):
         assert 0 < len(guess.text) <= 100
         assert not {"\n", "\0", "@"} & set(guess.text)
+
+
+@pytest.mark.parametrize("answer", ["onion f6 b6", "ice cream: f6-b6", "f6. b6", "F6 B6."])
+def test_a_form_takes_cells_as_a_phone_types_them(answer):
+    assert [guess.text for guess in guesses_in_answer(answer)] == ["F6 B6"]

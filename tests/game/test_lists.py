@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from gridhunt.bot.game import Setup, WordList
+from gridhunt.bot.game import Setup, WordList, dealing
 from gridhunt.bot.game.dealing import deal, lay_out_again
 from gridhunt.bot.game.library import ListExists, draft_list
 from gridhunt.bot.game.rounds import AlreadyOpen
-from gridhunt.engine import BadInput, Entry, Level
+from gridhunt.engine import BadInput, Direction, Entry, Grid, Level, Place, Puzzle
 from gridhunt.engine.themes import theme, theme_names
 from tests.game.table import CHANNEL, SERVER, Table
 from tests.playing import VEGETABLES
@@ -120,3 +120,18 @@ async def test_seeds_cannot_be_worked_out_from_anything_public(address):
     seeds = [(await table.start(channel=channel)).puzzle.seed for channel in (10, 11)]
     await table.game.close()
     assert min(*seeds, abs(seeds[0] - seeds[1])) > 2**80
+
+
+def test_a_bonus_that_covers_a_listed_word_is_a_decoy():
+    east = (Place(1, 1, Direction.E),)
+    puzzle = Puzzle(Grid(("PEARS", "PEARL")), (Entry("PEAR", "pear"),), {"PEAR": east})
+    assert dealing.has_decoy(puzzle, {"PEARS": east})
+    assert not dealing.has_decoy(puzzle, {"PEARL": (Place(2, 1, Direction.E),)})
+
+
+async def test_rounds_are_dealt_without_decoys(table):
+    for seed in range(40):
+        theme = await table.game.library.freshest_theme(SERVER)
+        setup = Setup(guild_id=SERVER, channel_id=CHANNEL, seed=100 * seed)
+        round = (await table.game.dealer.draft(setup, theme)).round
+        assert not dealing.has_decoy(round.puzzle, round.bonus)

@@ -83,7 +83,7 @@ async def test_hints_narrow_step_by_step_and_cost_nothing(table):
 async def test_a_hint_for_a_shown_word_skips_its_first_letter(table):
     await table.start_on(["XXXXX", "XKEEL", "XXXXX"], ["leek"], show=Show.WORDS)
     hints = [await table.game.private.hint(CHANNEL, 1) for _ in range(3)]
-    assert (hints[0].name, hints[0].row) == ("LEEK", 2)
+    assert (hints[0].name, hints[0].row) == ("leek", 2)
     assert (hints[2].column, hints[2].direction) == (5, "w")
 
 
@@ -94,4 +94,4 @@ async def test_hints_follow_the_player_to_their_own_grid(table):
         await table.game.private.hint(CHANNEL, 2)
     row, _, _ = next(lines_of(await table.own_rows(2), "LEEK"))
     hint = await table.game.private.hint(CHANNEL, 2)
-    assert (hint.own_grid, hint.name, hint.row, hint.left) == (True, "LEEK", row, 2)
+    assert (hint.own_grid, hint.name, hint.row, hint.left) == (True, "leek", row, 2)

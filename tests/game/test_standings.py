@@ -90,3 +90,13 @@ async def test_a_round_of_another_channel_cannot_be_voided(table):
     round = await table.start()
     with pytest.raises(BadInput, match="no such round"):
         await table.game.rounds.void(11, round.id)
+
+
+async def test_a_daily_that_was_cut_short_breaks_no_streak(table):
+    await table.daily_of()
+    await table.guess(1, "leek")
+    await table.wait(86400)
+    await table.game.rounds.stop(CHANNEL)
+    await table.wait(86400)
+    await table.game.departures.server_left(SERVER)
+    assert await table.streaks(1) == (1, 1)

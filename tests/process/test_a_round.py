@@ -36,9 +36,9 @@ async def test_three_players_a_list_of_vegetables_and_a_restart(tmp_path):
         assert people.posts == [board]
         top = (await people.reply(await people.slash(2, "wordsearch top"))).splitlines()[1:]
         assert sorted(line.split(" · ")[:2] for line in top) == [
-            [f"**1.** <@{people.id_of(1)}>", "2 words"],
-            [f"**2.** <@{people.id_of(2)}>", "1 word"],
-            [f"**2.** <@{people.id_of(3)}>", "1 word"],
+            ["**1.** @\u200bplayer1", "2 words"],
+            ["**2.** @\u200bplayer2", "1 word"],
+            ["**2.** @\u200bplayer3", "1 word"],
         ]
         export = subprocess.run(
             ["gridhunt", "export"], cwd=tmp_path, capture_output=True, text=True

@@ -2,12 +2,14 @@
 
 import re
 import signal
+import sqlite3
+from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
 import discord
 import pytest
 
-from tests.loopback import BOT_ID, TOKEN, BotProcess
+from tests.loopback import BOT_ID, TOKEN, BotProcess, Owner
 from tests.process.launching import (
     GRIDHUNT,
     Players,
@@ -175,3 +177,18 @@ async def test_ctrl_c_is_heeded_while_discord_does_not_answer(server, tmp_path):
     async with bot_in(tmp_path, server) as bot, server.gateway.offline():
         assert await bot.stop(signal.SIGINT) == 0
     assert "Traceback" not in bot.log.read_text()
+
+
+async def test_a_removal_between_two_sessions_is_noticed(tmp_path):
+    def removed():
+        with closing(sqlite3.connect(tmp_path / "gridhunt.db")) as db:
+            return db.execute("SELECT guild_id FROM servers WHERE removed_at > 0").fetchall()
+
+    async with loopback(guilds=2) as server, bot_in(tmp_path, server):
+        leaving, staying = (Players(server, channel) for channel in server.world.channels)
+        for players in leaving, staying:
+            await players.start_round()
+        async with server.gateway.offline():
+            await Owner(server, leaving.guild).remove_bot()
+        assert await staying.guess(1, "leek") == ["✅"]
+        assert await eventually(server, removed, "the removal") == [(leaving.guild,)]

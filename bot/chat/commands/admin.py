@@ -37,6 +37,7 @@ TOO_LARGE = "The export is too large for Discord. The bot's owner can run gridhu
 
 
 @app_commands.guild_only()
+@app_commands.guild_install()
 @app_commands.default_permissions(manage_messages=True)
 class Admin(Commands, name="wordsearch-admin", description="Set up word searches"):
     def __init__(self, desk: Desk, lists: Lists) -> None:

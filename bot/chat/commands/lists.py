@@ -1,6 +1,6 @@
 """/wordsearch-admin list, and "Use as word list"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from discord import Interaction, app_commands
@@ -66,6 +66,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
         menu = app_commands.ContextMenu(name="Use as word list", callback=self._use_message)
         menu.default_permissions = discord.Permissions(manage_messages=True)
         menu.guild_only = True
+        menu.allowed_installs = app_commands.AppInstallationType(guild=True)
         return menu
 
     @app_commands.command(description="Add a list. With neither words nor file, opens a form")
@@ -190,7 +191,14 @@ class Lists(Commands, name="list", description="This server's word lists"):
         if not reading.entries:
             await reply_report(interaction, wording.nothing_usable(reading))
             return
-        word_list = draft_list(name, reading.entries, language, secret, interaction.user.id)
+        word_list = draft_list(name, reading.entries, language, "", interaction.user.id)
+        try:
+            word_list = draft_list(name, reading.entries, language, secret, interaction.user.id)
+        except BadInput as error:
+            # Refusing would throw away all that was typed into a form.
+            reading = replace(
+                reading, remarks=(f"The secret is left out. {error}", *reading.remarks)
+            )
         setup = Setup(guild_id=guild_id, channel_id=channel_id)
         sample = await self.game.dealer.draft(setup, word_list)
         report = wording.list_added(word_list, reading, sample.round.puzzle)

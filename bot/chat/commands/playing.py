@@ -21,8 +21,8 @@ from gridhunt.bot.chat.wording import play
 from gridhunt.bot.chat.wording.board import board_pages
 from gridhunt.bot.chat.wording.lists import CANCELLED
 from gridhunt.bot.chat.wording.standings import leaderboard_text
-from gridhunt.bot.chat.wording.text import fitted, lines, mention, room_beside
-from gridhunt.bot.game import Period, Round
+from gridhunt.bot.chat.wording.text import fitted, lines, player, room_beside
+from gridhunt.bot.game import Attempt, Period, Round
 from gridhunt.bot.game.open_rounds import NoRound
 from gridhunt.engine import BadInput
 
@@ -56,7 +56,7 @@ class Playing:
 
     async def guess(self, interaction: Interaction, answer: str, round_id: str = "") -> None:
         round = self._open_round(interaction, round_id)
-        said = await self._verdicts(interaction, round, answer)
+        said = await self._verdicts(round, attempt_in_answer(interaction, round.channel_id, answer))
         link = await self._desk.link(round)
         await reply(interaction, lines(fitted(said, room_beside(link), "\n"), link))
 
@@ -103,11 +103,15 @@ class Playing:
         await open_form(interaction, controls.guess_form(Action.OWN_GUESSED, round_id))
 
     async def _guessed_on_own_grid(self, interaction: Interaction, round_id: str) -> None:
-        round, player = self._open_round(interaction, round_id), interaction.user.id
-        self._own_grids.unfollow(round, player)
+        round, user_id = self._open_round(interaction, round_id), interaction.user.id
         answer = controls.answers_in(interaction).get("guesses", "")
-        news = await self._verdicts(interaction, round, answer)
-        await update(interaction, *await self._own_grids.view(round, player, news))
+        if interaction.message and "```" not in interaction.message.content:
+            await self.guess(interaction, answer, round_id)  # Row by row stays as it is.
+            return
+        attempt = attempt_in_answer(interaction, round.channel_id, answer)
+        self._own_grids.unfollow(round, user_id)
+        news = await self._verdicts(round, attempt)
+        await update(interaction, *await self._own_grids.view(round, user_id, news))
         self._own_grids.follow(round, interaction)
 
     async def _own_rows(self, interaction: Interaction, round_id: str) -> None:
@@ -120,16 +124,17 @@ class Playing:
         own = await self._game.private.own_grid(round.channel_id, interaction.user.id)
         if own.seconds is None:
             raise BadInput("Find every word first; then there is a result to share.")
+        await self._game.private.note_shared(round, interaction.user.id)
         result = play.result_to_share(own)
         await update(interaction, lines("Shared with the channel:", result))
-        await reply(interaction, f"{mention(interaction.user.id)} finished {result}", private=False)
+        who = player(interaction.user.id, interaction.user.display_name)
+        await reply(interaction, f"{who} finished {result}", private=False)
 
     async def _forget(self, interaction: Interaction, _: str) -> None:
-        await self._game.departures.forget(place_of(interaction)[0], interaction.user.id)
+        await self._desk.outbox.forget(place_of(interaction)[0], interaction.user.id)
         await update(interaction, play.FORGOTTEN)
 
-    async def _verdicts(self, interaction: Interaction, round: Round, answer: str) -> list[str]:
-        attempt = attempt_in_answer(interaction, round.channel_id, answer)
+    async def _verdicts(self, round: Round, attempt: Attempt) -> list[str]:
         try:
             judgements = await asyncio.wait_for(self._game.referee.judge(attempt), VERDICT_SECONDS)
         except TimeoutError:

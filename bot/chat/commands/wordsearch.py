@@ -28,6 +28,7 @@ from gridhunt.engine import Level
 
 
 @app_commands.guild_only()
+@app_commands.guild_install()
 class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
     def __init__(self, desk: Desk, playing: Playing) -> None:
         super().__init__(desk)

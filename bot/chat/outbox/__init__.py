@@ -8,6 +8,7 @@ import discord
 
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox.caller import Caller, Where
+from gridhunt.bot.chat.outbox.crowning import Crowning
 from gridhunt.bot.chat.outbox.pacer import Pacer
 from gridhunt.bot.chat.outbox.posts import Posts
 from gridhunt.bot.chat.outbox.publisher import Publisher
@@ -31,7 +32,8 @@ class Outbox:
         self._tasks = Tasks()
         self._pacer = Pacer(rate)
         self.caller = Caller(client, game, self._pacer)
-        self._publisher = Publisher(client, game, self.caller, ears)
+        self.crowning = Crowning(client, game, self.caller)
+        self._publisher = Publisher(game, self.caller, self.crowning, ears)
         self.reactions = Reactions(self.caller, self._pacer, self._tasks)
         self._posts = Posts(game, self._publisher, self.reactions, self._tasks)
 
@@ -74,6 +76,11 @@ class Outbox:
         if delivery and delivery.message_id in message_ids:
             await self._publisher.board_lost(delivery)
             self.refresh(delivery)
+
+    async def forget(self, guild_id: int, user_id: int) -> None:
+        """Erase a player, once the roles that nobody would know to take back later are gone."""
+        await self.crowning.strip(guild_id, user_id)
+        await self._game.departures.forget(guild_id, user_id)
 
     async def posted_board(self, round: Round) -> Delivery | None:
         """Wait a little for a new round's board, so that a reply can link to it."""

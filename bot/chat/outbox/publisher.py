@@ -13,7 +13,7 @@ import discord
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox.caller import Caller, Errand, Gone, Refused, Resting, Where
-from gridhunt.bot.chat.outbox.crowning import crown
+from gridhunt.bot.chat.outbox.crowning import Crowning
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.wording import recap
 from gridhunt.bot.chat.wording.board import board_text
@@ -33,9 +33,9 @@ def id_before(at: float) -> int:
 
 class Publisher:
     def __init__(
-        self, client: discord.Client, game: Game, caller: Caller, ears: Callable[[], Ears]
+        self, game: Game, caller: Caller, crowning: Crowning, ears: Callable[[], Ears]
     ) -> None:
-        self._client = client
+        self._crowning = crowning
         self._game = game
         self._caller = caller
         self._ears = ears
@@ -71,6 +71,8 @@ class Publisher:
         try:
             if delivery.recap_id is None:
                 await self._post_recap(board, priority)  # First, since a post wakes a thread.
+            elif board.round.void and board.round.ending is not Ending.VOID:
+                await self._retract_recap(board, delivery.recap_id, priority)
         except (Refused, Resting):
             await self._close_board(board.delivery, priority)  # An edit takes fewer permissions.
             raise
@@ -140,7 +142,7 @@ class Publisher:
         round, delivery, where = board.round, board.delivery, _where(board.delivery)
         podium = await self._game.standings.podium(round.guild_id, round.id)
         if round.day:
-            await crown(self._client, self._game, self._caller, round, podium, priority)
+            await self._crowning.crown(round, podium, priority)
 
         async def send(*, picture: bool) -> int:
             message = await self._caller.channel(where).send(
@@ -161,6 +163,15 @@ class Publisher:
             except (Refused, Resting, BadInput):  # BadInput: a grid that cannot be drawn
                 message_id = await call(Errand.POST, priority, partial(send, picture=False))
         await self._game.boards.mark_recapped(round.id, message_id)
+
+    async def _retract_recap(self, board: Board, message_id: int, priority: Priority) -> None:
+        """The round became void after its podium was told."""
+        await self._crowning.undo(board.round, priority)
+        where, text = _where(board.delivery), recap.recap_text(board, [], with_key=False)
+        message = self._caller.channel(where).get_partial_message(message_id)
+        with suppress(Gone):
+            edit = partial(message.edit, content=text, allowed_mentions=NOBODY)
+            await self._caller.call(where, Errand.EDIT, priority, edit)
 
     async def _draw(self, board: Board) -> discord.File:
         def draw() -> bytes:

@@ -9,10 +9,10 @@ from gridhunt.bot.chat.wording.text import (
     fenced,
     fitted,
     lines,
-    mention,
     moment,
     paged,
     plain,
+    player,
     room_beside,
     small,
 )
@@ -57,6 +57,10 @@ def heading(board: Board) -> str:
 def title_of(round: Round) -> str:
     daily = f" · daily, {round.day.day} {round.day:%b}" if round.day else ""
     return bold(round.title) + daily
+
+
+def finder(board: Board, user_id: int | None) -> str:
+    return player(user_id, board.names.get(user_id or 0, ""))
 
 
 def grid_block(board: Board) -> str:
@@ -114,8 +118,10 @@ def _footer(round: Round, ears: Ears) -> str:
 
 def _found(board: Board) -> list[str]:
     texts = {entry.word: entry.text for entry in board.round.puzzle.entries}
-    firsts = [f"✅ {bold(texts[word])} {mention(r.user_id)}" for word, r in board.firsts.items()]
-    return firsts + [f"⭐ {word.lower()} {mention(r.user_id)}" for word, r in board.bonuses.items()]
+    return [
+        *(f"✅ {bold(texts[w])} {finder(board, r.user_id)}" for w, r in board.firsts.items()),
+        *(f"⭐ {w.lower()} {finder(board, r.user_id)}" for w, r in board.bonuses.items()),
+    ]
 
 
 def _hidden(board: Board) -> list[str]:

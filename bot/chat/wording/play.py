@@ -16,6 +16,7 @@ from gridhunt.bot.chat.wording.text import (
     small,
 )
 from gridhunt.bot.game import Attempt, Judgement, Round, Verdict
+from gridhunt.bot.game.guesses import UNREADABLE, is_unreadable
 from gridhunt.bot.game.hints import Hint
 from gridhunt.bot.game.private_play import OwnGrid
 from gridhunt.engine.text import labelled
@@ -47,7 +48,9 @@ _DIRECTIONS = {
 
 def verdicts(round: Round, attempt: Attempt, judgements: Sequence[Judgement]) -> list[str]:
     said = (
-        _verdict(round, guess.text, judgement)
+        f"“{plain(guess.text)}” {UNREADABLE}"
+        if is_unreadable(guess)
+        else _verdict(round, guess.text, judgement)
         for guess, judgement in zip(attempt.guesses, judgements, strict=True)
     )
     return list(dict.fromkeys(said))
@@ -79,7 +82,7 @@ def _verdict(round: Round, guess: str, judgement: Judgement) -> str:
 
 
 def hint_text(hint: Hint) -> str:
-    subject = bold(hint.name.lower()) if hint.name else f"A word of {hint.length} letters"
+    subject = bold(hint.name) if hint.name else f"A word of {hint.length} letters"
     start = [
         f"with **{hint.letter}**" if hint.letter and not hint.name else "",
         f"in row **{hint.row}**" if hint.row else "",

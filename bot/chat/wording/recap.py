@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 
-from gridhunt.bot.chat.wording.board import title_of
+from gridhunt.bot.chat.wording.board import finder, title_of
 from gridhunt.bot.chat.wording.standings import standing_line
-from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, mention, plain, room_beside
+from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, plain, room_beside
 from gridhunt.bot.game import Board, Ending, Standing
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.text import key_grid, labelled
@@ -29,12 +29,13 @@ _ENDINGS = {
 def recap_text(board: Board, podium: Sequence[Standing], *, with_key: bool) -> str:
     """`with_key` puts the key in the text, for channels that take no picture."""
     round = board.round
+    ending = Ending.VOID if round.void else round.ending or Ending.TIME
     top = lines(
-        f"🏁 {title_of(round)} · {_ENDINGS[round.ending or Ending.TIME]}",
+        f"🏁 {title_of(round)} · {_ENDINGS[ending]}",
         fenced(labelled(key_grid(round.puzzle))) if with_key else "",
         f"The leftover letters spell: {bold(round.secret)}" if round.secret else "",
     )
-    ranks = fitted([standing_line(row) for row in podium], room_beside(top) // 2, "\n")
+    ranks = fitted([standing_line(row) for row in podium], room_beside(top) // 3, "\n")
     ranks = ranks or ("" if round.void else "Nobody found a word.")
     return lines(top, ranks, fitted(_words_by_finder(board), room_beside(top, ranks), "\n"))
 
@@ -60,11 +61,11 @@ def _words_by_finder(board: Board) -> list[str]:
     entries, firsts = board.round.puzzle.entries, board.firsts
     squares = iter(_SQUARES)
     rows = []
-    for finder in _finders(board):
+    for who in _finders(board):
         words = [
-            plain(e.text) for e in entries if e.word in firsts and firsts[e.word].user_id == finder
+            plain(e.text) for e in entries if e.word in firsts and firsts[e.word].user_id == who
         ]
-        rows.append(f"{next(squares, '✅')} {mention(finder)}: {fitted(words, 400, ', ')}")
+        rows.append(f"{next(squares, '✅')} {finder(board, who)}: {fitted(words, 400, ', ')}")
     if missed := [plain(entry.text) for entry in entries if entry.word not in firsts]:
         rows.insert(0, f"⬜ Not revealed: {fitted(missed, 400, ', ')}")
     return rows

@@ -1,6 +1,6 @@
 """Leaderboards and a player's record."""
 
-from gridhunt.bot.chat.wording.text import counted, lines, mention, small
+from gridhunt.bot.chat.wording.text import counted, lines, player, small
 from gridhunt.bot.game import Period, Standing
 from gridhunt.bot.game.standings import Leaderboard, Record
 
@@ -30,7 +30,8 @@ def leaderboard_text(board: Leaderboard) -> str:
 def standing_line(standing: Standing) -> str:
     # Bold, because Discord renumbers plain "1." lines as a list, and equals must share a rank.
     medal = f" {_MEDALS[standing.rank]}" if standing.rank in _MEDALS else ""
-    return f"**{standing.rank}.** {mention(standing.user_id)} · {_points(standing)}{medal}"
+    who = player(standing.user_id, standing.name)
+    return f"**{standing.rank}.** {who} · {_points(standing)}{medal}"
 
 
 def record_text(record: Record) -> str:

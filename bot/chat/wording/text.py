@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
 
 MESSAGE_LIMIT = 2000
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//)")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//)|(?<=\.gg)/")  # .gg/ begins an invite
 
 
 def plain(text: str) -> str:
@@ -26,8 +27,18 @@ def small(text: str) -> str:
     return f"-# {text}"
 
 
-def mention(user_id: int | None) -> str:
-    return f"<@{user_id}>" if user_id else "a former player"
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def player(user_id: int | None, name: str) -> str:
+    """By name: without a ping, a mention reads "unknown user" on a phone that has not met them."""
+    if not name:
+        return mention(user_id) if user_id else "a former player"
+    if any(bidirectional(letter) in ("R", "AL") for letter in name):
+        # Or the numbers that follow would jump to the name's other side.
+        name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return plain(f"@{name}")
 
 
 def moment(at: float, style: str = "R") -> str:

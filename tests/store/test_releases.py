@@ -1,0 +1,68 @@
+"""A database from every released format opens whole. Never change or remove one of them."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from gridhunt.bot.game import Period, Shards, Winner
+from gridhunt.bot.store import copying, schema
+from gridhunt.bot.store.database import Database
+from tests.game.table import CHANNEL, SERVER, Table, instant
+from tests.playing import cells_of
+from tests.store.make_release import QUICK_CHANNEL, RELEASES, ROLE
+
+SAMPLES = sorted(RELEASES.glob("*.db"))
+
+
+def schema_of(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        return connection.execute("SELECT name, sql FROM sqlite_master ORDER BY 1").fetchall()
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.migrations()) + 1))
+async def test_each_migration_has_a_sample_and_still_makes_its_schema(
+    tmp_path, monkeypatch, version
+):
+    then = schema.migrations()[:version]
+    monkeypatch.setattr(schema, "migrations", lambda: then)
+    await (await Database.open(str(tmp_path / "new.db"), Shards())).close()
+    assert schema_of(tmp_path / "new.db") == schema_of(RELEASES / f"{version:04}.db")
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+async def test_a_released_database_opens_whole_and_plays_on(tmp_path, address, sample):
+    file = shutil.copy(sample, tmp_path / "gridhunt.db")
+    if address != str(file):
+        await (await Database.open(str(file), Shards())).close()
+        await copying.copy(str(file), address, lambda *_: None)
+    table = Table(address)
+    table.ids = iter(range(100, 200))
+    table.clock.set(instant("2027-01-07 12:01"))
+    await table.open()
+    game = table.game
+    try:
+        assert await table.top() == [(1, 1, 3, 3, 0), (2, 2, 2, 1, 0)]
+        assert (await game.standings.top(SERVER, CHANNEL, 1, Period.ALL)).own.name == "Zoë"
+        assert await table.streaks(2) == (2, 2)
+        assert await table.stored("SELECT COUNT(*) FROM guesses") == [(7,)]
+        fruit = await game.library.named(SERVER, "frutas")
+        assert (fruit.language, fruit.secret, fruit.entries[0].clue) == ("es", "Hola", "Dulce")
+        assert [entry.word for entry in fruit.entries] == ["PIÑA", "LIMON", "AÑONUEVO"]
+        [queued] = await game.library.queue(SERVER)
+        assert (queued.name, queued.day) == ("Frutas", date(2027, 2, 1))
+        [upcoming] = await game.dailies.upcoming(SERVER)
+        assert upcoming.due_at == instant("2027-01-08 09:00", "Europe/Berlin")
+        assert await game.boards.winners(SERVER) == {Winner(CHANNEL, ROLE, 1): 1}
+        assert len(await game.boards.faults(SERVER)) == 1
+
+        assert (await game.private.hint(CHANNEL, 2)).left == 1
+        own = await table.own_rows(2)
+        assert await table.guess(2, f"{cells_of(own, 'radish')}, carrot") == "repeat taken"
+        assert await table.guess(3, "leek", QUICK_CHANNEL) == "found"
+        await table.wait(86400)
+        assert [(round.id, round.day) for round in table.rounds] == [(4, date(2027, 1, 8))]
+    finally:
+        await game.close()
