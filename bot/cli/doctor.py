@@ -94,8 +94,7 @@ async def _check_discord(report: Report, token: str) -> None:
         with report.checking("logins"):
             report.ok("logins", f"{await application.check_logins(None):,} left today.")
         _check_portal(report, application)
-        with report.checking("permissions"), explaining_failures():
-            await _check_permissions(report, application)
+        await _check_permissions(report, application)
 
 
 def _check_portal(report: Report, application: Application) -> None:
@@ -123,7 +122,12 @@ def _check_portal(report: Report, application: Application) -> None:
 
 async def _check_permissions(report: Report, application: Application) -> None:
     link = permissions.invite_link(application.info.id)
-    grants = await application.grants(MOST_SERVERS)
+    try:
+        with explaining_failures():
+            grants = await application.grants(MOST_SERVERS)
+    except BadInput as error:
+        report.warn("permissions", f"Not checked. {error} This link grants them all: {link}")
+        return
     lacks = [
         f"{server} has not granted {listed(names)}."
         for server, granted in grants

@@ -134,6 +134,13 @@ async def test_doctor_names_every_failure_in_one_run(tmp_path, gridhunt):
     assert found["database"].startswith("FAIL") and "another file" in found["database"]
 
 
+async def test_doctor_does_not_blame_the_token_for_a_list_it_cannot_get(server, gridhunt):
+    server.fail("GET /users/@me/guilds", 503)
+    result = await gridhunt("doctor")
+    assert result.returncode == 0
+    assert findings(result)["permissions"].startswith("warn Not checked.")
+
+
 async def test_doctor_checks_postgres(postgres_url, gridhunt):
     result = await gridhunt("doctor", GRIDHUNT_DATABASE=postgres_url)
     assert findings(result)["database"] == "ok PostgreSQL, which the first start will set up."
