@@ -33,6 +33,7 @@ MOST_LINES = 10 * MOST_SIDE_TO_SOLVE
 MOST_CHARACTERS = MOST_SIDE_TO_SOLVE**2 + 500_000
 SMALLEST_SQUARE = 3
 
+_LINE_ENDINGS = ("\r\n", "\r", "\f", "\x85", "\u2028")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060\x1a\x00]")
 _WIDE_SPACE = re.compile("[\xa0\u2002-\u200a\u202f\u3000]")
 _RULE = re.compile(r"[ |:+=\-─-╿]+")
@@ -92,8 +93,13 @@ def _lines(text: str) -> list[Line]:
     """The lines, less the rules of a table, and only the code block if there is one."""
     if len(text) - sum(map(text.count, ' "\r\n' + DELIMITERS)) > MOST_CHARACTERS:
         raise too_large()
+    if _begins_too_wide(text):
+        raise too_large()
     text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
-    texts = re.split(r"\r*\n|[\r\f\x85\u2028]", text.rstrip("\r\n"), maxsplit=MOST_LINES)
+    text = text.rstrip("\r\n").replace("\r\r\n", "\n")
+    for ending in _LINE_ENDINGS:
+        text = text.replace(ending, "\n")
+    texts = text.split("\n", MOST_LINES)
     if len(texts) > MOST_LINES:
         raise too_large()
     lines = [Line(number, text) for number, text in enumerate(texts, 1)]
@@ -105,6 +111,12 @@ def _lines(text: str) -> list[Line]:
         for line in lines
         if not (_RULE.fullmatch(line.text) and _RULE_STROKE.search(line.text))
     ]
+
+
+def _begins_too_wide(text: str) -> bool:
+    """A glance at the first lines, which saves reading millions of cells only to refuse them."""
+    lines = text[: 50 * MOST_SIDE_TO_SOLVE].splitlines()[:5]
+    return sum(sum(map(str.isalpha, line)) > MOST_SIDE_TO_SOLVE for line in lines) > 2
 
 
 def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
@@ -224,7 +236,8 @@ def _is_footer(text: str, model: str, width: int) -> bool:
 
 
 def _is_mixed_case(text: str) -> bool:
-    return text != text.lower() and any(mark.islower() and mark != "ß" for mark in text)
+    text = text.replace("ß", "")  # it is written small among capitals too
+    return text.lower() != text != text.upper()
 
 
 def _with_empty_rows(body: list[Line], lines: list[Line]) -> list[str]:

@@ -68,6 +68,8 @@ def undelimited(line: str) -> str | None:
     line = line.strip(" ")
     for delimiter in DELIMITERS:
         if delimiter in line:
+            if line[::2].isalpha() and line[1::2] == delimiter * ((len(line) - 1) // 2):
+                return line[::2]  # the usual row, without splitting it
             inside = line.strip(delimiter) if delimiter in "|│" else line
             fields = [field.strip(" \t\"'[]") or " " for field in inside.split(delimiter)]
             if len(cells := "".join(fields)) == len(fields):
@@ -76,7 +78,7 @@ def undelimited(line: str) -> str | None:
 
 
 def is_spaced(line: str) -> bool:
-    return not _TOUCHING.search(line)
+    return line[1::2].isspace() or not _TOUCHING.search(line)
 
 
 def is_separated(line: str) -> bool:

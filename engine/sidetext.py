@@ -24,7 +24,8 @@ def beside_the_grid(lines: Sequence[str]) -> list[str]:
 
 def _parted(line: str) -> tuple[int, str]:
     """How many separated cells the line begins with, and its rest if that has a word."""
-    word = _TWO_LETTERS.search(line)
+    could_have_a_word = line[1::2].strip(" " + DELIMITERS)
+    word = _TWO_LETTERS.search(line) if could_have_a_word else None
     head = line[: word.start() if word else None].rstrip(' "' + DELIMITERS)
     cells = undelimited(head) or (head.split() if _EVENLY_SPACED.fullmatch(head.lstrip()) else "")
     return len(cells), line[len(head) :] if word else ""

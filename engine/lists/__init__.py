@@ -58,13 +58,25 @@ def _pieces_of_text(text: str, limits: Limits) -> Iterable[Piece]:
     if _WEB_PAGE.match(text):
         raise BadInput("The list is a web page or XML. Copy its words into a plain text file.")
     if (plain := _ONE_WORD_A_LINE.fullmatch(text)) and not names_words(plain["first"]):
-        return map(Item, count(1), text.split())  # A dictionary has no layout to work out.
+        words = text.split()  # A dictionary has no layout to work out.
+        if _plainly_too_many(words, limits):
+            raise limits.too_many_entries()
+        return map(Item, count(1), words)
     lines = (
         Line(number, line)
         for number, line in enumerate(markup.unframed(markup.tidied(text)).splitlines(), 1)
         if line and not markup.is_decoration(line)
     )
     return _pieces_of_lines(list(islice(lines, limits.items + 1)), limits)
+
+
+def _plainly_too_many(words: Sequence[str], limits: Limits) -> bool:
+    """Counts the words that need no spelling, which is much quicker than sifting them."""
+    if len(words) <= limits.entries:
+        return False
+    lengths = range(limits.fewest_letters, limits.most_letters + 1)
+    plain = (word for word in words if word.isascii() and word.isalpha() and len(word) in lengths)
+    return len(set(map(str.upper, plain))) > limits.entries
 
 
 def _pieces_of_lines(lines: Sequence[Line], limits: Limits) -> Iterable[Piece]:
