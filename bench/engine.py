@@ -29,7 +29,7 @@ LIST_WORDS = [word for word in WORDS if 4 <= len(word) <= 8]
 
 # Words, side, lists, and how many of those the peer gets: it takes long to fail.
 USUAL = ((12, 10, 1_000, 1_000), (20, 15, 1_000, 1_000), (100, 30, 40, 40))
-DENSE = ((16, 10, 100, 20), (18, 10, 100, 20))
+DENSE = ((16, 10, 300, 20), (18, 10, 60, 20))
 BATCH = 20
 
 

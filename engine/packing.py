@@ -105,7 +105,10 @@ class Packer:
             if pending:
                 number = pending.pop()
             else:
-                candidates = self._candidates(possible, (thrice, twice, once, possible))
+                urgent = possible
+                if not possible & thrice:
+                    urgent = possible & twice | _of_the_most_cramped(possible, waiting.values())
+                candidates = self._candidates(urgent, (thrice, twice, once, urgent))
                 number = self._best(candidates, possible, taken, waiting.values())
             spared, crossed = options.effect(number)
             possible &= spared
@@ -154,3 +157,8 @@ class Packer:
             if worth > best_worth:
                 best, best_worth = number, worth
         return best
+
+
+def _of_the_most_cramped(possible: int, waiting: Iterable[int]) -> int:
+    """The options of the word that has fewest left. Unless it goes next, it may soon have none."""
+    return min(filter(None, map(possible.__and__, waiting)), key=int.bit_count)
