@@ -31,8 +31,16 @@ class Draft:
 
     def owners(self, cell: int) -> list[str]:
         """The words that use a cell."""
-        bit = 1 << cell
-        return [word for word, slot in self.layout.slots.items() if slot.cells & bit]
+        return self._owners[cell]
+
+    @cached_property
+    def _owners(self) -> defaultdict[int, list[str]]:
+        owners = defaultdict(list)
+        for word, (heading, low, _) in self.layout.slots.items():
+            step = self.layout.steps[heading.axis]
+            for cell in range(low, low + step * len(word), step):
+                owners[cell].append(word)
+        return owners
 
     def place_of(self, word: str) -> Place:
         """The place that the word was given."""
