@@ -58,7 +58,9 @@ class CatchUp:
         play = self._game.open_rounds.glance(channel_id)
         if channel_id in self._wanted or play is None or play.round.id != delivery.round_id:
             return
-        newest = getattr(self._client.get_channel(channel_id), "last_message_id", None)
+        guild = self._client.get_guild(delivery.guild_id)  # The client would search every server.
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        newest = getattr(channel, "last_message_id", None)
         if newest and newest <= delivery.heard_through and channel_id not in self._were_hidden:
             self.release(channel_id)
             return

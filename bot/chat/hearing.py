@@ -111,7 +111,7 @@ class Hearing:
 
     def server_went_dark(self, guild_id: int) -> None:
         """An outage of one server at Discord's end, which is no removal."""
-        self._fall_behind(p.round for p in self._game.open_rounds if p.round.guild_id == guild_id)
+        self._fall_behind(self._game.open_rounds.in_server(guild_id))
 
     def server_came_back(self, guild_id: int) -> None:
         shard = self._shard_of(guild_id)

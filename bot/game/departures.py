@@ -98,7 +98,7 @@ class Departures:
             await database.write(partial(_prune, ours[start : start + ROUNDS_A_PRUNING], before))
 
     def _playing_in(self, guild_id: int) -> list[int]:
-        return [p.round.channel_id for p in self._open_rounds if p.round.guild_id == guild_id]
+        return [round.channel_id for round in self._open_rounds.in_server(guild_id)]
 
     async def _abandon(self, tx: Transaction, channel_id: int) -> None:
         if play := await self._open_rounds.in_channel(tx, channel_id):

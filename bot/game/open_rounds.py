@@ -39,6 +39,7 @@ class OpenRounds:
         self._clock = clock
         self.listener = Listener()
         self._by_channel: dict[int, OpenRound] = {}
+        self._by_server: dict[int, list[OpenRound]] = {}
         self.glance = self._by_channel.get
         """A channel's round for a quick look. To decide anything, use `current` in a job."""
 
@@ -47,6 +48,9 @@ class OpenRounds:
 
     def __len__(self) -> int:
         return len(self._by_channel)
+
+    def in_server(self, guild_id: int) -> list[Round]:
+        return [play.round for play in self._by_server.get(guild_id, ())]
 
     async def resume(self, tx: Transaction) -> None:
         """Read every round that this process serves."""
@@ -69,7 +73,7 @@ class OpenRounds:
         if not self._serves(draft.guild_id):
             raise BadInput("The bot is changing over to another process. Try again in a moment.")
         round = await rounds.add(tx.db, draft)
-        self._by_channel[round.channel_id] = OpenRound(round, self._database.epoch)
+        self._hold(OpenRound(round, self._database.epoch))
         tx.after_commit(lambda: self.listener.opened(round))
         return round
 
@@ -82,7 +86,7 @@ class OpenRounds:
         def let_go() -> None:
             # Only now: had the commit failed, the channel's guesses would still have to be heard.
             if self._by_channel.get(round.channel_id) is play:
-                del self._by_channel[round.channel_id]
+                self._drop(round.channel_id)
             self.listener.ended(round)
 
         tx.after_commit(let_go)
@@ -104,6 +108,18 @@ class OpenRounds:
     def _serves(self, guild_id: int) -> bool:
         return self._database.claim.covers(guild_id)
 
+    def _hold(self, play: OpenRound) -> None:
+        self._drop(play.round.channel_id)
+        self._by_channel[play.round.channel_id] = play
+        self._by_server.setdefault(play.round.guild_id, []).append(play)
+
+    def _drop(self, channel_id: int) -> None:
+        if play := self._by_channel.pop(channel_id, None):
+            neighbours = self._by_server[play.round.guild_id]
+            neighbours.remove(play)
+            if not neighbours:
+                del self._by_server[play.round.guild_id]
+
     async def _load(self, db: Reader, channel_ids: Collection[int]) -> None:
         wanted = list(channel_ids)
         loaded: list[OpenRound] = []
@@ -119,8 +135,9 @@ class OpenRounds:
                 loaded += plays.values()
         # All in one step: a round that showed earlier would seem to have missed nothing.
         for channel in wanted:
-            self._by_channel.pop(channel, None)
-        self._by_channel.update((play.round.channel_id, play) for play in loaded)
+            self._drop(channel)
+        for play in loaded:
+            self._hold(play)
 
 
 async def _restore_progress(db: Reader, plays: dict[int, OpenRound]) -> None:

@@ -158,9 +158,8 @@ class Rounds:
                 "and a quick round would spoil it. Pick another list."
             )
         if setup.show is Show.WORDS and any(
-            (round.guild_id, round.list_key) == (setup.guild_id, word_list.key)
-            and round.show is not Show.WORDS
-            for round in (play.round for play in self._open_rounds)
+            round.list_key == word_list.key and round.show is not Show.WORDS
+            for round in self._open_rounds.in_server(setup.guild_id)
         ):
             raise BadInput(
                 f"“{word_list.name}” is being played in another channel, and showing its words "
