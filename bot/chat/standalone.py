@@ -1,6 +1,7 @@
 """gridhunt as a bot of its own."""
 
 import asyncio
+import gc
 import logging
 from typing import Any
 
@@ -61,6 +62,13 @@ class Standalone(commands.AutoShardedBot):
                 await self.tree.sync()
             except discord.HTTPException as error:
                 log.warning("Could not register the commands; those from before stay. %s", error)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        # A full collection holds up every reaction while it walks the servers and rounds, so they
+        # are set aside. Unfreezing first lets go of the servers of this shard's last session.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %s.", self.user, counted(len(self.guilds), "server"))
