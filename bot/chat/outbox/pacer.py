@@ -4,8 +4,8 @@ import asyncio
 import heapq
 import itertools
 import math
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from enum import IntEnum
 
 HEADROOM = 0.94
@@ -17,6 +17,11 @@ LONGEST_YIELD = 0.1
 FINDS_IN_FLIGHT = 0.16  # for each request a second
 MOST_IN_FLIGHT = 256
 SLOW_CALL_SECONDS = 0.25  # after which a call no longer counts as in flight
+# After a global 429, discord.py holds all calls and then sends them at once. Turns stop while this
+# many are unanswered, so that the burst fits the limit and does not bring on the next 429.
+UNANSWERED = 0.75  # for each request a second
+FEWEST_UNANSWERED = 4
+HUNG_SECONDS = 5.0  # after which a call no longer counts as unanswered
 
 
 class Priority(IntEnum):
@@ -38,6 +43,8 @@ class Pacer:
         self._queue: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._order = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
+        self._unanswered = 0
+        self._most_unanswered = max(UNANSWERED * requests_per_second, FEWEST_UNANSWERED)
         self._in_flight = asyncio.Semaphore(
             min(math.ceil(FINDS_IN_FLIGHT * requests_per_second), MOST_IN_FLIGHT)
         )
@@ -49,34 +56,32 @@ class Pacer:
     @asynccontextmanager
     async def turn(self, priority: Priority) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
-        if priority is not Priority.FIND:
-            turn: asyncio.Future[None] = loop.create_future()
-            heapq.heappush(self._queue, (priority, next(self._order), turn))
-            if self._timer is None:
-                self._deal_turns()
-            await turn
-            yield
+        if priority is Priority.FIND:
+            await self._in_flight.acquire()
+            latest = loop.time() + max(LONGEST_YIELD, self._gap)
+            self._free_at = min(self._after(loop.time()), latest)
+            with _afterwards(self._in_flight.release, at_the_latest=SLOW_CALL_SECONDS):
+                yield
             return
-        await self._in_flight.acquire()
-        self._free_at = min(self._after(loop.time()), loop.time() + max(LONGEST_YIELD, self._gap))
-        released = False
-
-        def release() -> None:
-            nonlocal released
-            if not released:
-                released = True
-                self._in_flight.release()
-
-        slow = loop.call_later(SLOW_CALL_SECONDS, release)
-        try:
+        turn: asyncio.Future[None] = loop.create_future()
+        heapq.heappush(self._queue, (priority, next(self._order), turn))
+        self._resume_dealing()
+        await turn
+        self._unanswered += 1
+        with _afterwards(self._note_answer, at_the_latest=HUNG_SECONDS):
             yield
-        finally:
-            slow.cancel()
-            release()
 
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+    def _note_answer(self) -> None:
+        self._unanswered -= 1
+        self._resume_dealing()
+
+    def _resume_dealing(self) -> None:
+        if self._timer is None:
+            self._deal_turns()
 
     def _after(self, now: float) -> float:
         # A timer that fires late may make up for it, but idle time is not saved up for a burst.
@@ -85,7 +90,7 @@ class Pacer:
     def _deal_turns(self) -> None:
         loop = asyncio.get_running_loop()
         self._timer = None
-        while self._queue:
+        while self._queue and self._unanswered < self._most_unanswered:
             now = loop.time()
             due = min(self._free_at, self._last_turn + max(LONGEST_YIELD, self._gap))
             if now < due:
@@ -95,3 +100,19 @@ class Pacer:
             if not turn.done():
                 turn.set_result(None)
                 self._free_at, self._last_turn = self._after(now), now
+
+
+@contextmanager
+def _afterwards(action: Callable[[], None], *, at_the_latest: float) -> Iterator[None]:
+    """Call `action` once: when the block ends, or after so many seconds."""
+
+    def act() -> None:
+        if not timer.cancelled():
+            timer.cancel()
+            action()
+
+    timer = asyncio.get_running_loop().call_later(at_the_latest, act)
+    try:
+        yield
+    finally:
+        act()

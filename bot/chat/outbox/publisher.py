@@ -1,8 +1,6 @@
 """Brings a channel up to date with one round, as the database has it. Safe to run any time."""
 
-import asyncio
-import io
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -14,6 +12,7 @@ from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox.caller import Caller, Errand, Gone, Refused, Resting, Where
 from gridhunt.bot.chat.outbox.crowning import Crowning
+from gridhunt.bot.chat.outbox.easel import Easel
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.wording import recap
 from gridhunt.bot.chat.wording.board import board_text
@@ -39,7 +38,7 @@ class Publisher:
         self._game = game
         self._caller = caller
         self._ears = ears
-        self._easel = asyncio.Lock()  # Pictures are drawn one at a time, leaving a core for play.
+        self._easel = Easel()
         self.untried: set[tuple[int, Action]] = set()
         """Posts that surely were never sent. For any other, history is searched first."""
 
@@ -144,10 +143,10 @@ class Publisher:
         if round.day:
             await self._crowning.crown(round, podium, priority)
 
-        async def send(*, picture: bool) -> int:
+        async def send(picture: discord.File | None = None) -> int:
             message = await self._caller.channel(where).send(
-                recap.recap_text(board, podium, with_key=not picture),
-                files=[await self._draw(board)] if picture else [],
+                recap.recap_text(board, podium, with_key=picture is None),
+                files=[picture] if picture else [],
                 view=controls.recap_buttons(round),
                 allowed_mentions=NOBODY,
                 nonce=_nonce(delivery, "recap"),
@@ -155,13 +154,14 @@ class Publisher:
             return message.id
 
         message_id = await self._earlier(delivery, Action.RECAP_TOP, round.ended_at or 0)
-        call: Callable[[Errand, Priority, Callable[[], Awaitable[int]]], Awaitable[int]]
-        call = partial(self._caller.call, where)
         if message_id is None:
             try:
-                message_id = await call(Errand.ATTACH, priority, partial(send, picture=True))
+                async with self._easel.picture_of(board, priority) as take:
+                    message_id = await self._caller.call(
+                        where, Errand.ATTACH, priority, lambda: send(take())
+                    )
             except (Refused, Resting, BadInput):  # BadInput: a grid that cannot be drawn
-                message_id = await call(Errand.POST, priority, partial(send, picture=False))
+                message_id = await self._caller.call(where, Errand.POST, priority, send)
         await self._game.boards.mark_recapped(round.id, message_id)
 
     async def _retract_recap(self, board: Board, message_id: int, priority: Priority) -> None:
@@ -172,17 +172,6 @@ class Publisher:
         with suppress(Gone):
             edit = partial(message.edit, content=text, allowed_mentions=NOBODY)
             await self._caller.call(where, Errand.EDIT, priority, edit)
-
-    async def _draw(self, board: Board) -> discord.File:
-        def draw() -> bytes:
-            from gridhunt.engine.pictures import recap_png
-
-            colours = recap.finders_colours(board)
-            return recap_png(board.round.puzzle, title=board.round.title, colours=colours)
-
-        async with self._easel:
-            png = await asyncio.to_thread(draw)
-        return discord.File(io.BytesIO(png), "recap.png", description=recap.alt_text(board))
 
     async def _earlier(self, delivery: Delivery, marker: Action, since: float) -> int | None:
         """A post whose answer was lost. Discord forgets nonces in minutes; history does not."""
