@@ -31,6 +31,16 @@ async def test_recaps_that_are_slow_to_draw_keep_to_the_rate_limit(tmp_path, mon
         assert [call.path for call in chat.server.calls if call.status == 429] == []
 
 
+async def test_no_picture_is_drawn_that_could_not_be_attached(chat, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(pictures, "recap_png", lambda puzzle, **_: drawn.append(puzzle) or b"")
+    await chat.owner.deny(chat.channel, "attach_files")
+    await chat.start(["leek"])
+    await chat.say(1, "leek")
+    await chat.quiet()
+    assert (len(chat.recaps), drawn) == (1, [])
+
+
 async def held_up(paced, priority, started, answer):
     async with paced.turn(priority):
         started.append(priority)

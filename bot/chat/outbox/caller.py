@@ -91,18 +91,23 @@ class Caller:
         """Something changed in this server, so what was refused may work now."""
         self._rests.pop(guild_id, None)
 
-    async def call(
-        self, where: Where, errand: Errand, priority: Priority, request: Callable[[], Awaitable[T]]
-    ) -> T:
+    async def check(self, where: Where, errand: Errand) -> None:
+        """Raise what `call` would raise without asking Discord."""
         guild = self._client.get_guild(where.guild_id)
         if guild is None and self._client.is_ready():
             raise Refused
         if names := permissions.missing_in(guild, where.channel_id, errand.needs):
             await self.note_fault(where, f"I could not {errand.purpose}. {lacking(names)}")
             raise Refused
-        rest = self._rests.get(where.guild_id, {}).get((where.channel_id, errand))
+        rest = self._rest(where, errand)
         if rest and rest.until > time.monotonic():
             raise Resting(rest.until - time.monotonic())
+
+    async def call(
+        self, where: Where, errand: Errand, priority: Priority, request: Callable[[], Awaitable[T]]
+    ) -> T:
+        await self.check(where, errand)
+        rest = self._rest(where, errand)
         try:
             async with self._pacer.turn(priority):
                 result = await _uncancelled(request())
@@ -136,6 +141,9 @@ class Caller:
             log.warning("Channel %d: %s", where.channel_id, description)
             with suppress(StoreUnavailable):
                 await self._game.boards.note_fault(*where, description)
+
+    def _rest(self, where: Where, errand: Errand) -> _Rest | None:
+        return self._rests.get(where.guild_id, {}).get((where.channel_id, errand))
 
     async def _explain(
         self, where: Where, errand: Errand, error: discord.HTTPException, rest: _Rest | None

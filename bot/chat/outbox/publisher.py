@@ -156,6 +156,7 @@ class Publisher:
         message_id = await self._earlier(delivery, Action.RECAP_TOP, round.ended_at or 0)
         if message_id is None:
             try:
+                await self._caller.check(where, Errand.ATTACH)  # Drawing is costly.
                 async with self._easel.picture_of(board, priority) as take:
                     message_id = await self._caller.call(
                         where, Errand.ATTACH, priority, lambda: send(take())
