@@ -7,6 +7,7 @@ from random import Random
 
 from gridhunt.engine.alphabet import filler_letters
 from gridhunt.engine.bitboard import ray_starts
+from gridhunt.engine.compiled import FastestPacker
 from gridhunt.engine.filler import blanks_of, diluted, plant_false_starts, scatter, skeleton, write
 from gridhunt.engine.grid import Direction, Grid
 from gridhunt.engine.layout import HEADINGS, Layout
@@ -79,7 +80,7 @@ class Recipe:
             steps += INSISTENT_STEPS
         outcome = self._search(Placer(*task, steps), height, width, chance)
         if insist and small and isinstance(outcome, Shortfall):
-            return self._search(Packer(*task, INSISTENT_STEPS), height, width, chance)
+            return self._search(FastestPacker(*task, INSISTENT_STEPS), height, width, chance)
         return outcome
 
     def _search(

@@ -11,11 +11,11 @@ class Budget:
     """`left_over` is the words without a slot when the search came nearest to success."""
 
     def __init__(self, steps: int) -> None:
-        self.spent = 0
+        self.spent = 0.0
         self.left_over: Sequence[str] = ()
         self._steps = steps
         self._nearest = math.inf
-        self._spent_by_then = 0
+        self._spent_by_then = 0.0
 
     def allows_more(self, left_over: Sequence[str], cells_lacking: int) -> bool:
         """One word short is worth the whole budget; many short, and stuck there, is hopeless."""

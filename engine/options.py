@@ -52,9 +52,11 @@ class Options:
         }
 
     def effect(self, number: int) -> Effect:
-        return self._effects.get(number) or self._work_out_effect(number)
+        if not (effect := self._effects.get(number)):
+            effect = self._effects[number] = self.work_out_effect(number)
+        return effect
 
-    def _work_out_effect(self, number: int) -> Effect:
+    def work_out_effect(self, number: int) -> Effect:
         option = self.all[number]
         spoiled, crossed = self.of_word[option.word], 0
         for cell, letter in self._letters(option):
@@ -63,8 +65,7 @@ class Options:
             crossed |= agreeing
         # RED keeps clear of REDWOOD, so that it has a place of its own.
         spoiled |= crossed & self._nesting[option.word]
-        self._effects[number] = effect = Effect(self.everything ^ spoiled, crossed)
-        return effect
+        return Effect(self.everything ^ spoiled, crossed)
 
     def _add(self, option: Option) -> None:
         bit = 1 << len(self.all)

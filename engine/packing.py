@@ -1,4 +1,7 @@
-"""The last resort for a small, crowded grid: backtracking that looks ahead at every word."""
+"""The last resort for a small, crowded grid: backtracking that looks ahead at every word.
+
+`compiled/search.h` makes the same choices faster. A change to either needs the same in the other.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -67,18 +70,13 @@ class Packer:
         self._worth_of_room = [WORTH_OF_NO_ROOM, *map(math.log, range(1, most_options + 1))]
 
     def place_all(self) -> bool:
-        """Lifts some words and packs again, keeping what is better or only a little worse."""
-        chance = self._chance
+        """Whether every word found a slot before hope or the budget ran out."""
         packing = self._complete(self._chosen)
         while not self._is_done(packing):
             lacking = packing.cells_taken - self._most_cells
             if not self.budget.allows_more(packing.left_over, lacking):
                 return False
-            staying = len(packing.chosen) - chance.randint(FEWEST_LIFTED, MOST_LIFTED)
-            other = self._complete(chance.sample(packing.chosen, max(0, staying)))
-            setback = other.cost - packing.cost
-            if self._is_done(other) or setback <= chance.expovariate(1 / USUAL_SETBACK):
-                packing = other
+            packing = self._improve(packing)
         self._chosen = packing.chosen
         self.layout = self._empty.copy()
         for number in packing.chosen:
@@ -91,6 +89,16 @@ class Packer:
         for number in [n for n in self._chosen if self._options.all[n].word in words]:
             self._chosen.remove(number)
             self._allowed &= ~(1 << number)
+
+    def _improve(self, packing: Packing) -> Packing:
+        """Lifts some words and packs again, keeping what is better or only a little worse."""
+        chance = self._chance
+        staying = len(packing.chosen) - chance.randint(FEWEST_LIFTED, MOST_LIFTED)
+        other = self._complete(chance.sample(packing.chosen, max(0, staying)))
+        setback = other.cost - packing.cost
+        if self._is_done(other) or setback <= chance.expovariate(1 / USUAL_SETBACK):
+            return other
+        return packing
 
     def _is_done(self, packing: Packing) -> bool:
         return not packing.left_over and packing.cells_taken <= self._most_cells

@@ -11,27 +11,8 @@ import pytest
 
 from gridhunt.engine import BadInput, DoesNotFit, Entry, generate
 from gridhunt.engine.text import key_grid
-from tests.engine.brute_force import LIST_WORDS, data_lines, plain, readings
-
-FRUIT = ["apricot", "banana", "cherry", "damson", "guava", "lemon", "mango", "quince"]
-
-
-def sample(count, seed):
-    return Random(seed).sample(LIST_WORDS, count)
-
-
-def forced_places(word, words):
-    """How often the word can be read, either way, inside the list's own words."""
-    texts = [*words, *(other[::-1] for other in words)]
-    return sum(text.startswith(word, start) for text in texts for start in range(len(text)))
-
-
-def assert_sound(puzzle):
-    words = [entry.word for entry in puzzle.entries]
-    assert plain(puzzle.key) == readings(puzzle.grid.rows, words)
-    assert {word: len(puzzle.key[word]) for word in words} == {
-        word: forced_places(word, words) for word in words
-    }
+from tests.engine.brute_force import data_lines, plain, readings
+from tests.engine.soundness import FRUIT, assert_sound, sample
 
 
 def leftovers(puzzle):

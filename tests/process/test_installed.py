@@ -1,10 +1,13 @@
 """Installs outside the checkout. GRIDHUNT_TEST_INSTALLS lists their virtual environments."""
 
+import json
 import os
 import subprocess
 
 import pytest
 
+from gridhunt.engine import generate
+from tests.engine.soundness import sample
 from tests.loopback import MODERATOR, BotProcess
 from tests.process.launching import Players, eventually, loopback
 
@@ -19,6 +22,13 @@ def test_the_demo_plays(install, tmp_path):
     played = subprocess.run(demo, cwd=tmp_path, input=b"leek\nkale\nonion\n", capture_output=True)
     assert (played.returncode, played.stderr) == (0, b"")
     assert "words 3, firsts 3" in played.stdout.decode()
+
+
+def test_a_crowded_puzzle_is_the_same_with_or_without_a_compiler(install, tmp_path):
+    words = sample(18, 55)
+    make = [f"{install}/bin/gridhunt", "make", "-", "--size=10", "--seed=1", "--format=json"]
+    made = subprocess.check_output(make, cwd=tmp_path, input="\n".join(words), text=True)
+    assert tuple(json.loads(made)["grid"]) == generate(words, 10, seed=1).grid.rows
 
 
 async def test_the_bot_has_its_themes_migrations_and_fonts(install, tmp_path):

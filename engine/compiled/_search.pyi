@@ -1,0 +1,11 @@
+from collections.abc import Callable
+
+def improve(
+    task: tuple[int, int, int, bytes],
+    options: tuple[list[bytes | None], Callable[[int], bytes], int, int],
+    allowed: bytes,
+    packing: tuple[bytes, int, int],
+    chance: bytes,
+    rounds: int,
+    /,
+) -> tuple[bytes, int, int, bytes]: ...

@@ -1,0 +1,259 @@
+/* `Packer._improve` and what it calls. Read packing.py first: the names here are its names.
+ *
+ * Both draw the same random numbers and make the same choices, so a seed gives one puzzle with or
+ * without a compiler. A change to either needs the same change to the other.
+ */
+
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
+
+#include "chance.h"
+
+enum { CANDIDATES = 5, FEWEST_LIFTED = 4, MOST_LIFTED = 11, COST_OF_A_WORD_LEFT_OVER = 3 };
+static const double USUAL_SETBACK = 2.2;
+static const double NOISE = 3.0;
+static const double WORTH_OF_A_SHARED_CELL = 2.0;
+static const double WORTH_OF_A_LETTER_PLACED = 1.8;
+
+/* One of Python's long integers is an array of limbs, the lowest first. */
+typedef uint64_t Limb;
+#define bit_count __builtin_popcountll
+#define lowest_bit __builtin_ctzll
+#define highest_bit(limb) (63 - __builtin_clzll(limb))
+
+/* The options of one word within one limb. A piece is dropped once none of them is possible.
+ * Few options survive the words that stay, so most steps touch only a few pieces. */
+typedef struct {
+    Limb possible, once, twice, thrice;
+    int limb, word;
+} Piece;
+
+/* Pieces in the order of their options. The one at `end` belongs to NO_WORD. */
+typedef struct {
+    Piece *first, *end;
+} Pieces;
+enum { NO_WORD = -1 };
+
+/* Those of a piece's options that are in the tier being drawn from. Bit 0 is option `first`. */
+typedef struct {
+    Limb options;
+    int first;
+} Offer;
+
+typedef struct {
+    int length;
+    const Limb *cells, *spared, *crossed;
+} Option;
+
+typedef struct {
+    int *chosen, count, cells_taken, cost;
+} Packing;
+
+typedef struct {
+    int words, letters, most_cells, cell_limbs, option_limbs;
+    const double *worth_of_room;
+    Chance chance;
+    long steps;
+    Pieces allowed, pieces;
+    Offer *offers;
+    Limb *taken;
+} Search;
+
+/* Defined in module.c. False means that Python raised an exception. */
+static bool look_up(Search *search, int number, Option *option);
+
+static Pieces of_the_most_cramped(Pieces pieces) {
+    Piece *last = pieces.first;
+    int least_room = INT_MAX, room = 0;
+    for (Piece *piece = pieces.first; piece < pieces.end; piece++) {
+        room += bit_count(piece->possible);
+        bool ends_word = piece[1].word != piece->word, least = ends_word & (room < least_room);
+        last = least ? piece : last;
+        least_room = least ? room : least_room;
+        room *= !ends_word;
+    }
+    Piece *first = last;
+    while (first > pieces.first && first[-1].word == last->word) first--;
+    return (Pieces){first, last + 1};
+}
+
+/* Lists the options that cross just so many words, where 3 stands for more too. */
+static int offer(Offer *offers, Pieces pieces, int crossings) {
+    int count = 0;
+    for (const Piece *piece = pieces.first; piece < pieces.end; piece++) {
+        Limb at_least[] = {~(Limb)0, piece->once, piece->twice, piece->thrice, 0};
+        Limb options = piece->possible & at_least[crossings] & ~at_least[crossings + 1];
+        offers[count] = (Offer){options, 64 * piece->limb};
+        count += options != 0;
+    }
+    return count;
+}
+
+/* Takes out the highest option on offer at or below a random bit, or else the highest of all. */
+static int draw(Search *search, int *count) {
+    Offer *offers = search->offers, *last = offers + *count - 1;
+    int bit = random_fraction(&search->chance) * (last->first + highest_bit(last->options) + 1);
+    int below = 0;
+    for (const Offer *offer = offers; offer <= last; offer++)
+        below += offer->first + lowest_bit(offer->options) <= bit;
+    Offer *drawn = below ? offers + below - 1 : last;
+    Limb options = drawn->options;
+    if (below && bit - drawn->first < 64) options &= ~(Limb)0 >> (63 - (bit - drawn->first));
+    int number = drawn->first + highest_bit(options);
+    drawn->options ^= (Limb)1 << highest_bit(options);
+    if (!drawn->options) {
+        memmove(drawn, drawn + 1, (last - drawn) * sizeof(Offer));
+        --*count;
+    }
+    return number;
+}
+
+static int draw_candidates(Search *search, int *candidates) {
+    Pieces urgent = search->pieces;
+    bool any_thrice = false;
+    int count = 0;
+#pragma GCC unroll 4
+    for (int crossings = 3; crossings >= 0; crossings--) {
+        if (crossings == 1 && !any_thrice) urgent = of_the_most_cramped(urgent);
+        int offers = offer(search->offers, urgent, crossings);
+        any_thrice |= crossings == 3 && offers;
+        while (offers) {
+            candidates[count++] = draw(search, &offers);
+            if (count == CANDIDATES) return count;
+        }
+    }
+    return count;
+}
+
+/* Weighs the candidates side by side, so that the processor waits for their memory only once. */
+static int best(Search *search, const int *candidates, int count) {
+    if (count == 1) return candidates[0];
+    const Limb *spared[CANDIDATES] = {0};
+    double worth[CANDIDATES] = {0};
+    int room[CANDIDATES] = {0}, best = 0;
+    for (int i = 0; i < count; i++) {
+        Option option;
+        if (!look_up(search, candidates[i], &option)) return -1;
+        int shared = 0;
+        for (int limb = 0; limb < search->cell_limbs; limb++)
+            shared += bit_count(option.cells[limb] & search->taken[limb]);
+        double noise = NOISE * random_fraction(&search->chance);
+        worth[i] = WORTH_OF_A_SHARED_CELL * shared;
+        worth[i] += WORTH_OF_A_LETTER_PLACED * option.length + noise;
+        spared[i] = option.spared;
+    }
+    for (int i = count; i < CANDIDATES; i++) spared[i] = spared[0];
+    for (const Piece *piece = search->pieces.first; piece < search->pieces.end; piece++) {
+        for (int i = 0; i < CANDIDATES; i++)
+            room[i] += bit_count(piece->possible & spared[i][piece->limb]);
+        if (piece[1].word == piece->word) continue;
+        for (int i = 0; i < CANDIDATES; i++) {
+            worth[i] += search->worth_of_room[room[i]];
+            room[i] = 0;
+        }
+    }
+    for (int i = 1; i < count; i++)
+        if (worth[i] > worth[best]) best = i;
+    return candidates[best];
+}
+
+/* Adds an option to the packing, and takes what its word cost while left over off the cost. */
+static bool choose(Search *search, int number, Packing *packing, Option *option) {
+    if (number < 0 || !look_up(search, number, option)) return false;
+    packing->chosen[packing->count++] = number;
+    packing->cost -= option->length + COST_OF_A_WORD_LEFT_OVER;
+    for (int limb = 0; limb < search->cell_limbs; limb++)
+        search->taken[limb] |= option->cells[limb];
+    return true;
+}
+
+/* Takes the kept options, and makes pieces of what they spare. That is still much, so this
+ * handles every limb, which the processor does several at a time. */
+static bool keep(Search *search, const int *kept, int pending, Packing *packing) {
+    int limbs = search->option_limbs;
+    Limb possible[limbs], once[limbs], twice[limbs], thrice[limbs];
+    for (int limb = 0; limb < limbs; limb++) {
+        possible[limb] = ~(Limb)0;
+        once[limb] = twice[limb] = thrice[limb] = 0;
+    }
+    while (pending) {
+        Option option;
+        if (!choose(search, kept[--pending], packing, &option)) return false;
+        for (int limb = 0; limb < limbs; limb++) {
+            Limb crossed = option.crossed[limb];
+            possible[limb] &= option.spared[limb];
+            thrice[limb] |= twice[limb] & crossed;
+            twice[limb] |= once[limb] & crossed;
+            once[limb] |= crossed;
+        }
+    }
+    Piece *end = search->pieces.first;
+    for (const Piece *piece = search->allowed.first; piece < search->allowed.end; piece++) {
+        int limb = piece->limb;
+        Limb options = piece->possible & possible[limb];
+        *end = (Piece){options, once[limb], twice[limb], thrice[limb], limb, piece->word};
+        end += options != 0;
+    }
+    end->word = NO_WORD;
+    search->pieces.end = end;
+    return true;
+}
+
+static Pieces spared_by(const Option *option, Pieces pieces) {
+    Piece *end = pieces.first;
+    for (const Piece *piece = pieces.first; piece < pieces.end; piece++) {
+        Piece next = *piece;
+        Limb crossed = option->crossed[next.limb];
+        next.possible &= option->spared[next.limb];
+        next.thrice |= next.twice & crossed;
+        next.twice |= next.once & crossed;
+        next.once |= crossed;
+        *end = next;
+        end += next.possible != 0;
+    }
+    end->word = NO_WORD;
+    return (Pieces){pieces.first, end};
+}
+
+static bool complete(Search *search, const int *kept, int staying, Packing *packing) {
+    packing->count = packing->cells_taken = 0;
+    packing->cost = search->letters + COST_OF_A_WORD_LEFT_OVER * search->words;
+    memset(search->taken, 0, search->cell_limbs * sizeof(Limb));
+    if (!keep(search, kept, staying, packing)) return false;
+    while (search->pieces.first < search->pieces.end) {
+        int candidates[CANDIDATES];
+        int number = best(search, candidates, draw_candidates(search, candidates));
+        Option option;
+        if (!choose(search, number, packing, &option)) return false;
+        search->pieces = spared_by(&option, search->pieces);
+    }
+    for (int limb = 0; limb < search->cell_limbs; limb++)
+        packing->cells_taken += bit_count(search->taken[limb]);
+    packing->cost += packing->cells_taken;
+    search->steps += packing->count - staying + 1;
+    return true;
+}
+
+static bool is_done(const Search *search, const Packing *packing) {
+    return packing->count == search->words && packing->cells_taken <= search->most_cells;
+}
+
+/* `other` is room for the packing that each round tries. */
+static bool improve(Search *search, Packing *packing, Packing *other, int rounds) {
+    Chance *chance = &search->chance;
+    int kept[search->words];
+    for (; rounds > 0 && !is_done(search, packing); rounds--) {
+        int lifted = FEWEST_LIFTED + random_below(chance, MOST_LIFTED - FEWEST_LIFTED + 1);
+        int staying = packing->count > lifted ? packing->count - lifted : 0;
+        memcpy(other->chosen, packing->chosen, packing->count * sizeof(int));
+        random_sample(chance, other->chosen, packing->count, kept, staying);
+        if (!complete(search, kept, staying, other)) return false;
+        int setback = other->cost - packing->cost;
+        if (is_done(search, other) || setback <= random_exponential(chance, USUAL_SETBACK)) {
+            Packing before = *packing;
+            *packing = *other, *other = before;
+        }
+    }
+    return true;
+}
