@@ -8,6 +8,7 @@ from random import Random
 from gridhunt.engine.alphabet import filler_letters
 from gridhunt.engine.bitboard import ray_starts
 from gridhunt.engine.compiled import FastestPacker
+from gridhunt.engine.draft import Draft
 from gridhunt.engine.filler import blanks_of, diluted, plant_false_starts, scatter, skeleton, write
 from gridhunt.engine.grid import Direction, Grid
 from gridhunt.engine.layout import HEADINGS, Layout
@@ -17,8 +18,8 @@ from gridhunt.engine.packing import MOST_OPTIONS, Packer, options_at_most
 from gridhunt.engine.placing import Placer
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
 from gridhunt.engine.shapes import Outline, area_of
-from gridhunt.engine.solver import key_of, prepared
-from gridhunt.engine.strays import Draft, Proofreader
+from gridhunt.engine.solver import key_of
+from gridhunt.engine.strays import Proofreader
 
 EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
 
@@ -63,7 +64,7 @@ class Recipe:
         self._headings = [HEADINGS[direction] for direction in directions]
         self._pool = diluted(filler_letters([*self.words, secret], language))
         obscenities = obscenities_for(self._pool, language)
-        self._proofreader = Proofreader(prepared(self.words), obscenities, self._pool)
+        self._proofreader = Proofreader(self.words, obscenities, self._pool)
 
     def attempt(self, height: int, width: int, *, insist: bool) -> Puzzle | Shortfall:
         """Insisting only carries on for longer, so it gives any puzzle that not insisting would."""

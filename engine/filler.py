@@ -31,7 +31,7 @@ def diluted(pool: str) -> str:
 def skeleton(layout: Layout, height: int, width: int) -> list[str]:
     """Every cell in order: a word's letter, BLANK for filler, EMPTY outside the shape, or EDGE."""
     cells = list(_without_words(layout.area, height, width))
-    for word, (heading, low, _) in layout.slots.items():
+    for word, (heading, low) in layout.slots.items():
         step = layout.steps[heading.axis]
         cells[low : low + step * len(word) : step] = word[::-1] if heading.backwards else word
     return cells

@@ -27,11 +27,10 @@ HEADINGS = {
 
 
 class Slot(NamedTuple):
-    """Where a word lies: from cell `low` along its heading's axis, over the bitboard `cells`."""
+    """Where a word lies: from cell `low` along its heading's axis."""
 
     heading: Heading
     low: int
-    cells: int
 
 
 class Layout:
@@ -82,7 +81,7 @@ class Layout:
         _, axis, backwards = heading
         step, holds = self.steps[axis], self._holds
         cells = ray(step, len(word)) << low
-        self.slots[word] = Slot(heading, low, cells)
+        self.slots[word] = Slot(heading, low)
         self.uses[heading] += 1
         self.free ^= self.free & cells
         self._links[axis] |= cells & cells >> step
@@ -94,9 +93,9 @@ class Layout:
     def lift(self, words: list[str]) -> None:
         """Takes words out. A cell keeps its letter while another word still uses it."""
         for word in words:
-            heading, _, cells = self.slots.pop(word)
+            heading, low = self.slots.pop(word)
             self.uses[heading] -= 1
-            self._links[heading.axis] ^= cells & cells >> self.steps[heading.axis]
+            self._links[heading.axis] ^= ray(self.steps[heading.axis], len(word) - 1) << low
         taken = 0
         for links, step in zip(self._links, self.steps, strict=True):
             taken |= links | links << step

@@ -76,7 +76,7 @@ class Placer:
     def move(self, words: list[str]) -> None:
         """Takes words out, never to return to the slots that they had."""
         for word in words:
-            heading, low, _ = self.layout.slots[word]
+            heading, low = self.layout.slots[word]
             barred = self._barred.setdefault(word, {})
             barred[heading] = barred.get(heading, 0) | 1 << low
         self.layout.lift(words)

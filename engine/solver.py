@@ -72,16 +72,16 @@ def solution(
 
 def key_of(grid: Grid, words: Iterable[str]) -> dict[str, tuple[Place, ...]]:
     """Every place of words that are already spelled as the grid spells them."""
-    return _search(grid, prepared(set(words) - {""}))
+    return _search(grid, _prepared(set(words) - {""}))
 
 
-def prepared(words: Collection[str]) -> Collection[str]:
+def _prepared(words: Collection[str]) -> Collection[str]:
     """Spelled words, in whichever form is quicker to search for."""
     return words if len(words) <= FEW_WORDS else Dictionary.of_spelled(words)
 
 
 def occurrences(words: Collection[str], text: str) -> Iterator[tuple[str, int]]:
-    """Each of the `prepared` words in `text`, with the index at which it starts."""
+    """Each of the spelled words in `text`, with the index at which it starts."""
     if isinstance(words, Dictionary):
         return words.occurrences(text)
     return ((word, start) for word in words for start in starts_of(word, text))
