@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
+from typing import Protocol
 
 from gridhunt.engine.alphabet import filler_letters
 from gridhunt.engine.bitboard import ray_starts
-from gridhunt.engine.compiled import FastestPacker
+from gridhunt.engine.budget import Budget
+from gridhunt.engine.compiled import CompiledEjector, FastestPacker
 from gridhunt.engine.draft import Draft
 from gridhunt.engine.filler import blanks_of, diluted, plant_false_starts, scatter, skeleton, write
 from gridhunt.engine.grid import Direction, Grid
 from gridhunt.engine.layout import HEADINGS, Layout
 from gridhunt.engine.lines import EDGE
 from gridhunt.engine.obscenities import obscenities_for
-from gridhunt.engine.packing import MOST_OPTIONS, Packer, options_at_most
+from gridhunt.engine.packing import MOST_OPTIONS, options_at_most
 from gridhunt.engine.placing import Placer
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
 from gridhunt.engine.shapes import Outline, area_of
@@ -41,6 +43,17 @@ class Obstacle(Enum):
 class Shortfall:
     obstacle: Obstacle
     words: tuple[str, ...] = ()
+
+
+class Search(Protocol):
+    """A way of finding every word a slot. Each goes further than the last, and costs more."""
+
+    layout: Layout
+    budget: Budget
+
+    def place_all(self) -> bool: ...
+
+    def move(self, words: list[str]) -> None: ...
 
 
 class Recipe:
@@ -81,11 +94,17 @@ class Recipe:
             steps += INSISTENT_STEPS
         outcome = self._search(Placer(*task, steps), height, width, chance)
         if insist and small and isinstance(outcome, Shortfall):
-            return self._search(FastestPacker(*task, INSISTENT_STEPS), height, width, chance)
+            outcome = self._search(FastestPacker(*task, INSISTENT_STEPS), height, width, chance)
+        crowded = isinstance(outcome, Shortfall) and outcome.obstacle is Obstacle.NO_ROOM
+        # Last, and only ever adding a puzzle, so that a compiler changes no puzzle and no refusal.
+        if insist and crowded and CompiledEjector and CompiledEjector.takes(empty):
+            ejected = self._search(CompiledEjector(*task, INSISTENT_STEPS), height, width, chance)
+            if isinstance(ejected, Puzzle):
+                return ejected
         return outcome
 
     def _search(
-        self, placer: Placer | Packer, height: int, width: int, chance: Random
+        self, placer: Search, height: int, width: int, chance: Random
     ) -> Puzzle | Shortfall:
         while placer.place_all():
             draft = self._fill(placer.layout, height, width, chance)

@@ -3,31 +3,37 @@
 import math
 from collections.abc import Sequence
 
-# For weighing a secret that lacks room against words that do.
+# For weighing a secret that lacks room against words that do, as in `compiled/shortfall.h`.
 CELLS_PER_WORD = 4
+FAR = 10**9
 
 
 class Budget:
-    """`left_over` is the words without a slot when the search came nearest to success."""
+    """`nearest` is the least shortfall so far, and `left_over` the words without a slot then."""
 
     def __init__(self, steps: int) -> None:
         self.spent = 0.0
         self.left_over: Sequence[str] = ()
         self._steps = steps
-        self._nearest = math.inf
+        self.nearest = FAR
         self._spent_by_then = 0.0
 
     def allows_more(self, left_over: Sequence[str], cells_lacking: int) -> bool:
         """One word short is worth the whole budget; many short, and stuck there, is hopeless."""
         shortfall = len(left_over) + math.ceil(max(0, cells_lacking) / CELLS_PER_WORD)
-        if shortfall < self._nearest:
-            self._nearest, self._spent_by_then = shortfall, self.spent
+        if shortfall < self.nearest:
+            self.nearest, self._spent_by_then = shortfall, self.spent
             self.left_over = tuple(left_over)
-        patience = self._steps / self._nearest**2
-        return self.spent <= min(self._steps, self._spent_by_then + patience)
+        return self.remaining >= 0
+
+    @property
+    def remaining(self) -> float:
+        """The steps that are allowed unless the search comes nearer."""
+        patience = self._steps / self.nearest**2
+        return min(self._steps, self._spent_by_then + patience) - self.spent
 
     def start_again(self, cost: int) -> bool:
         """Pays for a finished layout that was no good, and says whether any budget is left."""
         self.spent += cost
-        self._nearest = math.inf
+        self.nearest = FAR
         return self.spent < self._steps

@@ -1,6 +1,6 @@
 """The last resort for a small, crowded grid: backtracking that looks ahead at every word.
 
-`compiled/search.h` makes the same choices faster. A change to either needs the same in the other.
+`compiled/packing.h` makes the same choices faster. A change to either needs the same in the other.
 """
 
 import math

@@ -1,11 +1,18 @@
-"""The packer's search in C, for installs that had a compiler. Others search less far in Python."""
+"""Searches in C, for installs that had a compiler. Others pack in Python, and never eject."""
+
+from typing import TYPE_CHECKING
 
 from gridhunt.engine.packing import Packer
 
-__all__ = ["FastestPacker"]
+if TYPE_CHECKING:
+    from gridhunt.engine.compiled.ejector import Ejector
+
+__all__ = ["CompiledEjector", "FastestPacker"]
 
 FastestPacker: type[Packer]
+CompiledEjector: "type[Ejector] | None"
 try:
+    from gridhunt.engine.compiled.ejector import Ejector as CompiledEjector
     from gridhunt.engine.compiled.packer import CompiledPacker as FastestPacker
 except ImportError:
-    FastestPacker = Packer
+    FastestPacker, CompiledEjector = Packer, None

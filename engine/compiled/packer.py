@@ -3,26 +3,23 @@
 from array import array
 from functools import cached_property
 
-from gridhunt.engine.compiled._search import improve
+from gridhunt.engine.compiled._packing import improve
 from gridhunt.engine.compiled.tables import Tables
 from gridhunt.engine.packing import Packer, Packing
 
 # A few milliseconds, after which other threads and Ctrl-C get their turn.
-ROUNDS_AT_A_TIME = 300
-
-# A compiled step is charged so much less, which makes the budget last about as long.
-STEPS_FOR_THE_PRICE_OF_ONE = 35
+STEPS_AT_A_TIME = 3_000
 
 
 class CompiledPacker(Packer):
-    """Finds the very packing that `Packer` would, and goes on where that would give up."""
+    """Finds the very packing that `Packer` would, and gives up at the very same step."""
 
     @cached_property
     def _tables(self) -> Tables:
         return Tables(self._options, self._empty.area, self._worth_of_room)
 
     def _improve(self, packing: Packing) -> Packing:
-        tables = self._tables
+        tables, budget = self._tables, self.budget
         version, state, spare_gauss = self._chance.getstate()
         numbers, cells_taken, steps, new_state = improve(
             (tables.words, tables.letters, self._most_cells, tables.worth_of_room),
@@ -30,10 +27,10 @@ class CompiledPacker(Packer):
             tables.pieces(self._allowed),
             (array("i", packing.chosen).tobytes(), packing.cells_taken, packing.cost),
             array("I", state).tobytes(),
-            ROUNDS_AT_A_TIME,
+            (self._step_cost, min(STEPS_AT_A_TIME, budget.remaining), budget.nearest),
         )
         self._chance.setstate((version, tuple(array("I", new_state)), spare_gauss))
-        self.budget.spent += steps * self._step_cost / STEPS_FOR_THE_PRICE_OF_ONE
+        budget.spent += steps
         chosen = array("i", numbers).tolist()
         placed = {self._options.all[number].word for number in chosen}
         left_over = [word for word in self._options.of_word if word not in placed]

@@ -6,6 +6,6 @@ def improve(
     allowed: bytes,
     packing: tuple[bytes, int, int],
     chance: bytes,
-    rounds: int,
+    budget: tuple[float, float, int],
     /,
 ) -> tuple[bytes, int, int, bytes]: ...

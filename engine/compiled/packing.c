@@ -1,9 +1,10 @@
-/* Carries values between Python and the search. Its one caller, packer.py, is trusted. */
+/* Carries values between Python and `packing.h`. Its one caller, packer.py, is trusted. */
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "search.h"
+#include "packing.h"
+#include "processor.h"
 
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Limbs arrive as little-endian bytes."
@@ -34,22 +35,8 @@ static bool look_up(Search *search, int number, Option *option) {
     return true;
 }
 
-/* A compiler assumes the oldest x86, which cannot even count bits. So the search is compiled
- * twice, and each call picks one. */
-#ifdef __x86_64__
-__attribute__((flatten, target("avx2,bmi,bmi2,popcnt")))
-static bool improve_with_avx2(Search *search, Packing *packing, Packing *other, int rounds) {
-    return improve(search, packing, other, rounds);
-}
-#endif
-
-__attribute__((flatten))
-static bool improve_fastest(Search *search, Packing *packing, Packing *other, int rounds) {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        return improve_with_avx2(search, packing, other, rounds);
-#endif
-    return improve(search, packing, other, rounds);
+WITH_AVX2 static bool improve_with_avx2(Search *search, Packing *packing, Packing *other) {
+    return improve(search, packing, other);
 }
 
 static PyObject *call_improve(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -59,16 +46,16 @@ static PyObject *call_improve(PyObject *Py_UNUSED(module), PyObject *arguments) 
     const Allowed *allowed;
     const char *chosen, *chance;
     Py_ssize_t worth_size, allowed_size, chosen_size, chance_size;
-    int rounds;
     if (!PyArg_ParseTuple(
-            arguments, "(iiiy#)(O!Oii)y#(y#ii)y#i",
+            arguments, "(iiiy#)(O!Oii)y#(y#ii)y#(ddi)",
             &search->words, &search->letters, &search->most_cells,
             &search->worth_of_room, &worth_size,
             &PyList_Type, &call.records, &call.make_record,
             &search->cell_limbs, &search->option_limbs,
             &allowed, &allowed_size,
             &chosen, &chosen_size, &packing.cells_taken, &packing.cost,
-            &chance, &chance_size, &rounds))
+            &chance, &chance_size,
+            &search->step_cost, &search->steps_allowed, &search->nearest))
         return NULL;
     packing.count = chosen_size / sizeof(int);
     if (chance_size != sizeof(Chance) || packing.count > search->words)
@@ -88,7 +75,7 @@ static PyObject *call_improve(PyObject *Py_UNUSED(module), PyObject *arguments) 
         search->pieces.first = pieces + count;
         packing.chosen = memcpy(numbers, chosen, chosen_size);
         Packing other = {.chosen = numbers + search->words};
-        if (improve_fastest(search, &packing, &other, rounds))
+        if ((has_avx2() ? improve_with_avx2 : improve)(search, &packing, &other))
             result = Py_BuildValue(
                 "y#ily#", packing.chosen, (Py_ssize_t)(packing.count * sizeof(int)),
                 packing.cells_taken, search->steps, &search->chance, chance_size);
@@ -103,6 +90,6 @@ static PyObject *call_improve(PyObject *Py_UNUSED(module), PyObject *arguments) 
 }
 
 static PyMethodDef methods[] = {{"improve", call_improve, METH_VARARGS, NULL}, {0}};
-static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_search", .m_methods = methods};
+static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_packing", .m_methods = methods};
 
-PyMODINIT_FUNC PyInit__search(void) { return PyModuleDef_Init(&module); }
+PyMODINIT_FUNC PyInit__packing(void) { return PyModuleDef_Init(&module); }

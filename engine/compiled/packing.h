@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "chance.h"
+#include "shortfall.h"
 
 enum { CANDIDATES = 5, FEWEST_LIFTED = 4, MOST_LIFTED = 11, COST_OF_A_WORD_LEFT_OVER = 3 };
 static const double USUAL_SETBACK = 2.2;
@@ -54,7 +55,9 @@ typedef struct {
     int words, letters, most_cells, cell_limbs, option_limbs;
     const double *worth_of_room;
     Chance chance;
+    double step_cost, steps_allowed;
     long steps;
+    int nearest;
     Pieces allowed, pieces;
     Offer *offers;
     Limb *taken;
@@ -231,29 +234,30 @@ static bool complete(Search *search, const int *kept, int staying, Packing *pack
     for (int limb = 0; limb < search->cell_limbs; limb++)
         packing->cells_taken += bit_count(search->taken[limb]);
     packing->cost += packing->cells_taken;
-    search->steps += packing->count - staying + 1;
+    search->steps += lrint((packing->count - staying) * search->step_cost) + 1;
     return true;
 }
 
-static bool is_done(const Search *search, const Packing *packing) {
-    return packing->count == search->words && packing->cells_taken <= search->most_cells;
+static int shortfall_of(const Search *search, const Packing *packing) {
+    return shortfall(search->words - packing->count, packing->cells_taken - search->most_cells);
 }
 
-/* `other` is room for the packing that each round tries. */
-static bool improve(Search *search, Packing *packing, Packing *other, int rounds) {
+/* Plays rounds until the budget has something to decide. `other` is room for each round's try. */
+static bool improve(Search *search, Packing *packing, Packing *other) {
     Chance *chance = &search->chance;
     int kept[search->words];
-    for (; rounds > 0 && !is_done(search, packing); rounds--) {
+    do {
         int lifted = FEWEST_LIFTED + random_below(chance, MOST_LIFTED - FEWEST_LIFTED + 1);
         int staying = packing->count > lifted ? packing->count - lifted : 0;
         memcpy(other->chosen, packing->chosen, packing->count * sizeof(int));
         random_sample(chance, other->chosen, packing->count, kept, staying);
         if (!complete(search, kept, staying, other)) return false;
         int setback = other->cost - packing->cost;
-        if (is_done(search, other) || setback <= random_exponential(chance, USUAL_SETBACK)) {
+        if (!shortfall_of(search, other) || setback <= random_exponential(chance, USUAL_SETBACK)) {
             Packing before = *packing;
             *packing = *other, *other = before;
         }
-    }
+    } while (search->steps <= search->steps_allowed &&
+             shortfall_of(search, packing) >= search->nearest);
     return true;
 }

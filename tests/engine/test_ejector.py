@@ -1,0 +1,122 @@
+"""The search that only a compiler brings. Install again after changing the C."""
+
+from array import array
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from gridhunt.engine import DoesNotFit, attempt, generate
+from gridhunt.engine.layout import HEADINGS, Layout
+from gridhunt.engine.shapes import area_of, outline_of
+from tests.engine.soundness import FRUIT, assert_sound, sample
+
+compiled = pytest.importorskip("gridhunt.engine.compiled.ejector", exc_type=ImportError)
+
+EVERY_WAY = list(HEADINGS.values())
+EASY = [HEADINGS[direction] for direction in attempt.EASY_DIRECTIONS]
+
+
+def ejector_for(words, rows, columns, shape=None, headings=EVERY_WAY, spare=0, steps=5_000):
+    words = [word.upper() for word in words]
+    empty = Layout(area_of(outline_of(shape), rows, columns), columns, "".join(words))
+    return compiled.Ejector(empty, words, headings, spare, Random(1), steps)
+
+
+def assert_lawful(layout, words, headings, spare):
+    """Every word is whole and on the grid, and none lies within another."""
+    assert sorted(layout.slots) == sorted(word.upper() for word in words)
+    letters, places = {}, []
+    for word, (heading, low) in layout.slots.items():
+        assert heading in headings
+        cells = [low + layout.steps[heading.axis] * index for index in range(len(word))]
+        places.append(set(cells))
+        for cell, letter in zip(cells, word[::-1] if heading.backwards else word, strict=True):
+            assert layout.area >> cell & 1
+            assert letters.setdefault(cell, letter) == letter
+    assert not any(one <= other or other <= one for one, other in combinations(places, 2))
+    assert layout.area.bit_count() - len(letters) >= spare
+
+
+def test_whatever_it_places_is_lawful():
+    """Few letters make words that nest, mirror and overlap in every way."""
+    chance, placed = Random(1), 0
+    for _ in range(300):
+        rows, columns = chance.randint(1, 12), chance.randint(1, 12)
+        letters = "ABЖDEFGH"[: chance.randint(1, 8)]
+        lengths = chance.choices(range(2, max(rows, columns, 2) + 1), k=1 + rows * columns // 6)
+        words = sorted({"".join(chance.choices(letters, k=length)) for length in lengths})
+        headings, spare = chance.choice([EVERY_WAY, EASY]), chance.choice([0, rows])
+        shape = chance.choice([None, None, "circle"])
+        ejector = ejector_for(words, rows, columns, shape, headings, spare, steps=20)
+        if ejector.place_all():
+            assert_lawful(ejector.layout, words, headings, spare)
+            placed += 1
+    assert placed > 150
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(1, 13), (13, 1)])
+def test_words_run_into_each_other_either_way(rows, columns):
+    words = ["lemon", "onion", "sgnoi", "star"]  # LEMONIONGSTAR
+    ejector = ejector_for(words, rows, columns)
+    assert ejector.place_all()
+    assert_lawful(ejector.layout, words, EVERY_WAY, 0)
+
+
+def test_it_packs_tighter_to_make_room_for_a_secret():
+    ejector = ejector_for(FRUIT, 9, 9, spare=45)
+    assert ejector.place_all()
+    assert_lawful(ejector.layout, FRUIT, EVERY_WAY, 45)
+
+
+def test_a_moved_word_never_returns_to_a_slot():
+    ejector, slots = ejector_for(["fig"], 1, 4), []
+    while ejector.place_all():
+        slots.append(ejector.layout.slots["FIG"])
+        assert ejector.budget.start_again(1)
+        ejector.move(["FIG"])
+    assert len(slots) == len(set(slots)) == 4
+
+
+def test_a_hopeless_list_spends_little_of_the_budget():
+    ejector = ejector_for(sample(30, 1), 10, 10, steps=90_000)
+    assert not ejector.place_all()
+    assert ejector.budget.spent < 9_000
+
+
+def test_it_takes_the_largest_grid_that_it_says():
+    words = sample(150, 1)
+    ejector = ejector_for(words, 32, 31)
+    assert compiled.Ejector.takes(ejector.layout)
+    assert ejector.place_all()
+    assert_lawful(ejector.layout, words, EVERY_WAY, 0)
+    too_large = ejector_for(words, 32, 32)
+    assert not compiled.Ejector.takes(too_large.layout)
+    with pytest.raises(ValueError, match="wrong size"):
+        too_large.place_all()
+
+
+def test_joins_name_the_word_the_way_the_offset_and_the_overlap():
+    joins = [array("i", each).tolist() for each in compiled._joins(["LEMON", "ONYX"])]
+    assert joins == [
+        [1, 0, -3, 2, 0, 1, 4, 1, 0, 1, -4, 1],
+        [0, 0, 3, 2, 1, 1, 3, 1, 1, 1, -3, 1],
+    ]
+
+
+@pytest.mark.parametrize(("count", "seed", "side"), [(18, 48, 10)])
+def test_a_list_that_is_refused_without_it_fits(count, seed, side, monkeypatch):
+    words = sample(count, seed)
+    assert_sound(generate(words, side, seed=1))
+    monkeypatch.setattr(attempt, "CompiledEjector", None)
+    with pytest.raises(DoesNotFit):
+        generate(words, side, seed=1)
+
+
+def test_a_refusal_is_the_same_without_it(monkeypatch):
+    with pytest.raises(DoesNotFit) as refusal:
+        generate(sample(26, 1), 10, seed=1)
+    monkeypatch.setattr(attempt, "CompiledEjector", None)
+    with pytest.raises(DoesNotFit) as without:
+        generate(sample(26, 1), 10, seed=1)
+    assert (str(refusal.value), refusal.value.words) == (str(without.value), without.value.words)
