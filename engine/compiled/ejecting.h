@@ -1,8 +1,9 @@
 /* Puts a word that is left over in its cheapest slot, ejects the words in its way, and repeats.
  *
  * A slot costs what the ejected words are worth, less something for each letter that it shares.
- * A word gains worth while it waits and a cell while it is empty, and both fade. So the awkward
- * words settle first, and the easy ones are pushed about until they fit between them.
+ * A word gains worth while it waits and a cell while it is empty. Most of that soon fades, but a
+ * word that often waits is remembered as awkward. So the awkward words settle first, and the easy
+ * ones are pushed about until they fit between them.
  *
  * All arithmetic is in integers, so every machine makes the same choices. A cost that overflows
  * can only make a poor choice, since `eject_for` looks at the letters themselves.
@@ -15,25 +16,27 @@
 #include "processor.h"
 #include "shortfall.h"
 
-/* All of these were tuned on 18 words in 10×10. */
+/* All of these were tuned together on 18 words in 10×10. Changing one changes what seeds give. */
 enum {
-    WORTH_OF_A_CROSSING = 64,
-    WORTH_OF_A_BUSY_CELL = 20,
-    WORTH_OF_A_JOINED_CELL = 64,
-    WORTH_OF_A_WORD = 90,
-    WORTH_OF_A_LETTER = 45,
-    WORTH_OF_A_SHARED_LETTER = 24,
-    WORTH_OF_A_NEWCOMER = 52,
+    WORTH_OF_A_CROSSING = 95,
+    WORTH_OF_A_JOINED_CELL = 92,
+    WORTH_OF_A_LETTER = 58,
+    WORTH_OF_A_USUAL_WORD = -25,
+    WORTH_OF_A_SHARED_LETTER = 47,
+    WORTH_OF_A_NEWCOMER = 68,
     STEPS_AS_A_NEWCOMER = 3,
     COST_OF_GOING_STRAIGHT_BACK = 400,
-    COST_OF_GOING_BACK = 40,
-    MOST_NOISE = 60,
-    WAITING_WORD_GAINS = 160,
-    EMPTY_CELL_GAINS = 16,
-    WORDS_FADE_BY = 100,
-    CELLS_FADE_BY = 100,
+    COST_OF_GOING_BACK = 57,
+    MOST_NOISE = 50,
+    WAITING_WORD_GAINS = 300,
+    EMPTY_CELL_GAINS = 33,
+    WORDS_FADE_BY = 287,
+    CELLS_FADE_BY = 101,
+    AWKWARD_WORD_GAINS = 1200,
+    AWKWARDNESS_FADES_BY = 8,
 };
-enum { USUAL_LENGTH = 6, MOST_WORTH = 1500, STEPS_BETWEEN_FADES = 8, FINE = 16, WHOLE = 512 };
+enum { USUAL_LENGTH = 6, MOST_WORTH = 1500, STEPS_BETWEEN_FADES = 8 };
+enum { FINE = 16, VERY_FINE = 2048, WHOLE = 512 };
 
 /* Slots are numbered `heading * cells + low`, and headings `2 * axis + backwards`. */
 enum { AXES = 4, HEADINGS = 8, NOWHERE = -1, MOST_CELLS = 1024, NOISES = 1024 };
@@ -59,11 +62,11 @@ typedef struct {
     const Join *joins, *joins_end;
     int slot, axis, low, step;
     const Letter *letters; /* from `low` up */
-    int worth, waited, last_slot, moved_at;
+    int worth, waited, awkwardness, last_slot, moved_at;
 } Word;
 
 /* For each cell, the worth of the words that lie along the axis through it, and that begin in it.
- * A slot on the axis pays the toll of each of its cells, less the refund where its letter agrees. */
+ * A slot on the axis pays the toll of each cell, less the refund where its letter agrees. */
 typedef struct {
     Cost along[MOST_CELLS], beginning[MOST_CELLS];
     Cost tolls[MOST_CELLS + LANES], refunds[MOST_CELLS + LANES];
@@ -116,8 +119,9 @@ static void value_words(Ejector *self) {
         if (word->slot == NOWHERE) continue;
         int shared = -word->length, step = word->step, end = word->low + step * word->length;
         for (int cell = word->low; cell < end; cell += step) shared += self->users[cell];
-        int worth = WORTH_OF_A_WORD + WORTH_OF_A_LETTER * (word->length - USUAL_LENGTH);
-        worth += WORTH_OF_A_SHARED_LETTER * shared + word->waited / FINE;
+        int worth = WORTH_OF_A_USUAL_WORD + WORTH_OF_A_LETTER * (word->length - USUAL_LENGTH);
+        worth += WORTH_OF_A_SHARED_LETTER * shared;
+        worth += word->waited / FINE + word->awkwardness / VERY_FINE;
         worth += WORTH_OF_A_NEWCOMER * (self->now - word->moved_at <= STEPS_AS_A_NEWCOMER);
         word->worth = worth = worth < 1 ? 1 : worth > MOST_WORTH ? MOST_WORTH : worth;
         Cost *along = self->axes[word->axis].along;
@@ -130,11 +134,9 @@ static void value_words(Ejector *self) {
  * anyway, and is counted once: where it begins, or else where the slot does. */
 static void set_tolls(Ejector *self) {
     /* Costs have no sign, so every cell is charged more than it could give back. */
-    const Cost deposit = 3 * WORTH_OF_A_CROSSING;
+    const Cost crossing = WORTH_OF_A_CROSSING, deposit = 3 * crossing;
     for (int cell = 0; cell < self->cells; cell += LANES) {
         Lanes all = {0}, toll = deposit - LANES_AT(self->emptiness[cell]) / FINE;
-        Lanes busy = (Lanes)(LANES_AT(self->users[cell]) > 1);
-        Lanes crossing = (Cost)WORTH_OF_A_CROSSING + (busy & (Cost)WORTH_OF_A_BUSY_CELL);
         for (Axis *axis = self->axes; axis < self->axes + AXES; axis++)
             all += LANES_AT(axis->along[cell]);
         for (Axis *axis = self->axes; axis < self->axes + AXES; axis++) {
@@ -145,7 +147,8 @@ static void set_tolls(Ejector *self) {
     }
 }
 
-/* Each lane remembers the least cost that it has seen, and the first slot of that run of lanes. */
+/* Each lane remembers the least cost that it has seen, and the first slot of that run of lanes.
+ * It must see slots in rising order, so that the lowest wins a tie however many lanes there are. */
 typedef struct {
     Lanes cost, first;
 } Cheapest;
@@ -156,7 +159,7 @@ static void consider(Cheapest *cheapest, const Lanes *cost, int first) {
     cheapest->first = (less & (uint16_t)first) | (~less & cheapest->first);
 }
 
-static void price_slots(Ejector *self, const Word *word, int number, Cheapest *cheapest) {
+static void price_slots(Ejector *self, const Word *word, int number, Cheapest cheapest[2]) {
     const Axis *axis = self->axes + number;
     int length = word->length, step = axis->step;
     for (int low = 0; low < self->cells - step * (length - 1); low += LANES) {
@@ -172,7 +175,7 @@ static void price_slots(Ejector *self, const Word *word, int number, Cheapest *c
             int slot = (2 * number + backwards) * self->cells + low;
             Lanes cost = LANES_AT(self->extras[slot]) + toll - refunds[backwards];
             cost |= LANES_AT(word->closed[slot]);
-            consider(cheapest, &cost, slot);
+            consider(cheapest + backwards, &cost, slot);
         }
     }
 }
@@ -199,13 +202,14 @@ static int cheapest_slot(Ejector *self, const Word *word) {
         self->extras[word->last_slot] +=
             self->now - word->moved_at <= 1 ? COST_OF_GOING_STRAIGHT_BACK : COST_OF_GOING_BACK;
     set_tolls(self);
-    Cheapest cheapest = {.cost = ~(Lanes){0}};
-    for (int axis = 0; axis < AXES; axis++) price_slots(self, word, axis, &cheapest);
+    Cheapest cheapest[2] = {{.cost = ~(Lanes){0}}, {.cost = ~(Lanes){0}}}; /* each way */
+    for (int axis = 0; axis < AXES; axis++) price_slots(self, word, axis, cheapest);
     uint32_t least = UINT32_MAX;
-    for (int lane = 0; lane < LANES; lane++) {
-        uint32_t cost_and_slot = (uint32_t)cheapest.cost[lane] << 16 | (cheapest.first[lane] + lane);
-        least = cost_and_slot < least ? cost_and_slot : least;
-    }
+    for (const Cheapest *way = cheapest; way < cheapest + 2; way++)
+        for (int lane = 0; lane < LANES; lane++) {
+            uint32_t cost_and_slot = (uint32_t)way->cost[lane] << 16 | (way->first[lane] + lane);
+            least = cost_and_slot < least ? cost_and_slot : least;
+        }
     return least >> 16 == CLOSED ? NOWHERE : (uint16_t)least;
 }
 
@@ -230,21 +234,25 @@ static void eject_for(Ejector *self, Word *newcomer, int slot) {
 /* With every word in, it is the secret that lacks room, and any word may find a tighter slot. */
 static Word *next_word(Ejector *self) {
     if (!self->left_over) lift(self, self->words + any_below(self, self->words_end - self->words));
-    Word *word = self->words;
-    for (int skip = any_below(self, self->left_over); skip -= word->slot == NOWHERE, skip >= 0;)
-        word++;
-    return word;
+    Word *next = NULL;
+    for (Word *word = self->words; word < self->words_end; word++)
+        if (word->slot == NOWHERE && (!next || word->waited > next->waited)) next = word;
+    return next;
 }
 
 static void pass_time(Ejector *self) {
-    for (Word *word = self->words; word < self->words_end; word++)
+    for (Word *word = self->words; word < self->words_end; word++) {
         word->waited += word->slot == NOWHERE ? WAITING_WORD_GAINS : 0;
+        word->awkwardness += word->slot == NOWHERE ? AWKWARD_WORD_GAINS : 0;
+    }
     for (int cell = 0; cell < self->cells; cell += LANES)
         LANES_AT(self->emptiness[cell]) +=
             (Lanes)(LANES_AT(self->users[cell]) == 0) & (uint16_t)EMPTY_CELL_GAINS;
     if (++self->now % STEPS_BETWEEN_FADES) return;
-    for (Word *word = self->words; word < self->words_end; word++)
+    for (Word *word = self->words; word < self->words_end; word++) {
         word->waited -= word->waited * WORDS_FADE_BY / WHOLE;
+        word->awkwardness -= word->awkwardness * AWKWARDNESS_FADES_BY / WHOLE;
+    }
     for (int cell = 0; cell < self->cells; cell++)
         self->emptiness[cell] -= self->emptiness[cell] * CELLS_FADE_BY / WHOLE;
 }

@@ -17,9 +17,9 @@ NOWHERE = -1
 CLOSED = 0xFFFF
 NUMBERED_HEADINGS = sorted(HEADINGS.values(), key=lambda heading: (heading.axis, heading.backwards))
 
-# A step's work is in proportion to the cells and the letters together. So much of it takes as
-# long as one of the packer's steps in Python.
-WORK_FOR_THE_PRICE_OF_ONE = 13_000
+# A step's work is in proportion to the cells and the letters together. So much of it counts as one
+# of a budget's steps, which gives 18 words in 10×10 about a million ejections: a second or two.
+WORK_FOR_THE_PRICE_OF_ONE = 2_800
 
 # A few milliseconds, after which Ctrl-C gets its turn.
 WORK_AT_A_TIME = 4_000_000

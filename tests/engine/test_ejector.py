@@ -104,7 +104,7 @@ def test_joins_name_the_word_the_way_the_offset_and_the_overlap():
     ]
 
 
-@pytest.mark.parametrize(("count", "seed", "side"), [(18, 48, 10)])
+@pytest.mark.parametrize(("count", "seed", "side"), [(18, 48, 10), (42, 4, 15)])
 def test_a_list_that_is_refused_without_it_fits(count, seed, side, monkeypatch):
     words = sample(count, seed)
     assert_sound(generate(words, side, seed=1))

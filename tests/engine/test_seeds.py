@@ -1,10 +1,16 @@
 """People print a puzzle and make its key later from the seed, so these digests never change."""
 
+import importlib.util
+import shlex
+import shutil
+import subprocess
+import sysconfig
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
-from gridhunt.engine import attempt, generate
+from gridhunt.engine import attempt, compiled, generate
 from gridhunt.engine.packing import Packer
 from tests.engine.soundness import FRUIT, sample
 
@@ -23,6 +29,13 @@ CROWDED = [
     (sample(18, 24), {"size": 10}, "af3d72122c0b"),
     (FRUIT, {"size": 8, "secret": "meet me by the old mill at noon"}, "2f8c7df783ef"),
 ]
+EJECTED = [
+    (sample(18, 46), {"size": 10}, "00417f7f0b9b"),
+    (sample(42, 1), {"size": 15}, "571640a6948e"),
+]
+LINK = shlex.split(sysconfig.get_config_var("LDSHARED") or "no-compiler")
+
+needs_compiled = pytest.mark.skipif(not compiled.CompiledEjector, reason="built with no compiler")
 
 
 def digest(words, options):
@@ -38,3 +51,27 @@ def test_a_seed_gives_the_puzzle_that_it_always_gave(words, options, expected):
 def test_and_gives_it_without_the_compiled_search(words, options, expected, monkeypatch):
     monkeypatch.setattr(attempt, "FastestPacker", Packer)
     assert digest(words, options) == expected
+
+
+@needs_compiled
+@pytest.mark.parametrize(("words", "options", "expected"), EJECTED)
+def test_so_does_a_list_that_needs_a_compiler(words, options, expected):
+    assert digest(words, options) == expected
+
+
+def built_without_avx2(name, folder):
+    source, library = Path(compiled.__file__).with_name(f"{name}.c"), folder / f"_{name}.so"
+    flags = ["-fPIC", "-O1", "-ffp-contract=off", "-DNO_AVX2", "-I", sysconfig.get_path("include")]
+    subprocess.run([*LINK, *flags, source, "-o", library], check=True)
+    return importlib.util.module_from_spec(
+        importlib.util.spec_from_file_location(library.stem, library)
+    )
+
+
+@needs_compiled
+@pytest.mark.skipif(not shutil.which(LINK[0]), reason="needs a compiler")
+def test_other_processors_give_the_same_puzzles(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiled.packer, "improve", built_without_avx2("packing", tmp_path).improve)
+    monkeypatch.setattr(compiled.ejector, "eject", built_without_avx2("ejecting", tmp_path).eject)
+    for words, options, expected in CROWDED + EJECTED:
+        assert digest(words, options) == expected
