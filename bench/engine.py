@@ -5,6 +5,7 @@ python bench/engine.py [--quick] [generate] [dense] [solve] [scale] [bonus]
 """
 
 import argparse
+import math
 import platform
 import random
 import time
@@ -14,12 +15,14 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from importlib.metadata import version
 from itertools import product
+from statistics import fmean
 from typing import TypeVar
 
 from word_search_generator import WordSearch
 
 from gridhunt.engine import Dictionary, Direction, DoesNotFit, Grid, generate, solve
 from gridhunt.engine.bonus import bonus_dictionary, bonus_words
+from gridhunt.engine.compiled import CompiledEjector
 from gridhunt.engine.dictionary import english_words
 
 T = TypeVar("T")
@@ -29,8 +32,11 @@ LIST_WORDS = [word for word in WORDS if 4 <= len(word) <= 8]
 
 # Words, side, lists, and how many of those the peer gets: it takes long to fail.
 USUAL = ((12, 10, 1_000, 1_000), (20, 15, 1_000, 1_000), (100, 30, 40, 40))
-DENSE = ((16, 10, 300, 20), (18, 10, 60, 20))
+DENSE = ((16, 10, 1_000, 20), (18, 10, 1_000, 20))
 BATCH = 20
+
+# Words, side and lists: two series in which words and cells grow tenfold at each step.
+GROWING = ((12, 10, 200), (120, 32, 20), (40, 20, 100), (400, 63, 10), (4_000, 200, 3))
 
 
 def timed(work: Callable[[], T]) -> tuple[float, T]:
@@ -160,16 +166,19 @@ def peak_megabytes(work: Callable[[], object]) -> float:
 def measure_growth(share: float) -> None:
     dictionary = Dictionary(word for word in WORDS if len(word) >= 4)
     [few] = word_lists(20, 1)
-    works: dict[str, Callable[[], object]] = {}
-    for count, side in ((40, 20), (400, 63), (4_000, 200)):
-        [words] = word_lists(count, 1)
-        works[f"Make {count:,} words, {side}×{side}"] = partial(generate, words, side, seed=0)
+    works: dict[str, list[Callable[[], object]]] = {}
+    for count, side, lists in GROWING:
+        works[f"Make {count:,} words, {side}×{side}"] = [
+            partial(generate, words, side, seed=seed)
+            for seed, words in enumerate(word_lists(count, math.ceil(lists * share)))
+        ]
     sides = (200, 632, 2_000) if share == 1 else (200, 632)
     for (name, wanted), side in product((("20 words", few), ("the dictionary", dictionary)), sides):
-        works[f"Solve {side:,}×{side:,} for {name}"] = partial(solve, random_grid(side), wanted)
+        works[f"Solve {side:,}×{side:,} for {name}"] = [partial(solve, random_grid(side), wanted)]
     table("Ten times the input at each step", "Time", "Peak memory")
-    for name, work in works.items():
-        row(name, f"{timed(work)[0]:,.1f} ms", f"{peak_megabytes(work):.1f} MB")
+    for name, runs in works.items():
+        mean = fmean(timed(work)[0] for work in runs)
+        row(name, f"{mean:,.1f} ms", f"{peak_megabytes(runs[0]):.2f} MB")
 
 
 def measure_bonus(share: float) -> None:
@@ -202,6 +211,7 @@ def main() -> None:
         parser.error(f"there is no part {min(unknown)}")
     peer = f"word-search-generator {version('word-search-generator')}"
     print(f"Python {platform.python_version()} on {platform.machine()}; the peer is {peer}")
+    print(f"The compiled searches are {'in use' if CompiledEjector else 'not built'}")
     generate(["warm", "up"])  # loads the obscenities, as the peer has loaded its modules
     for part in arguments.parts or PARTS:
         PARTS[part](0.2 if arguments.quick else 1)
