@@ -1,4 +1,4 @@
-"""The last resort for a small, crowded grid: backtracking that looks ahead at every word.
+"""For a small, crowded grid: backtracking that looks ahead at every word.
 
 `compiled/packing.h` makes the same choices faster. A change to either needs the same in the other.
 """
