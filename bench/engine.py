@@ -101,7 +101,8 @@ def row(*cells: str) -> None:
 
 
 def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float) -> None:
-    table("Work", "Lists", "Peer", "All placed", "Ours", "All placed", "Ratio", "Slowest", "Spread")
+    both = "Peer", "All placed", "Ours", "All placed", "Ratio"
+    table("Work", "Lists", *both, "Mean refusal", "Slowest", "Spread")
     for count, side, lists, peer_lists in cases:
         our_runs, peer_runs = [], []
         seeded = list(enumerate(word_lists(count, round(lists * share))))
@@ -114,14 +115,16 @@ def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float)
         our_time = sum(ms for ms, _ in our_runs) / len(our_runs)
         peer_time = sum(ms for ms, _ in peer_runs) / len(peer_runs)
         puzzles = [directions for _, directions in our_runs if directions]
+        refusals = [ms for ms, directions in our_runs if not directions]
         row(
             f"{count} words, {side}×{side}",
             str(len(our_runs)),
             f"{peer_time:.1f} ms",
             f"{sum(placed for _, placed in peer_runs) / len(peer_runs):.0%}",
             f"{our_time:.2f} ms",
-            f"{len(puzzles) / len(our_runs):.0%}",
+            f"{len(puzzles) / len(our_runs):.1%}",
             f"{peer_time / our_time:.2f} ×",
+            f"{fmean(refusals):.0f} ms" if refusals else "none",
             f"{max(ms for ms, _ in our_runs):.0f} ms",
             direction_spread(puzzles),
         )
