@@ -97,7 +97,7 @@ class Recipe:
             outcome = self._search(FastestPacker(*task, INSISTENT_STEPS), height, width, chance)
         crowded = isinstance(outcome, Shortfall) and outcome.obstacle is Obstacle.NO_ROOM
         # Last, and only ever adding a puzzle, so that a compiler changes no puzzle and no refusal.
-        if insist and crowded and CompiledEjector and CompiledEjector.takes(empty):
+        if insist and crowded and CompiledEjector and CompiledEjector.takes(empty, self.words):
             ejected = self._search(CompiledEjector(*task, INSISTENT_STEPS), height, width, chance)
             if isinstance(ejected, Puzzle):
                 return ejected

@@ -21,6 +21,9 @@ NUMBERED_HEADINGS = sorted(HEADINGS.values(), key=lambda heading: (heading.axis,
 # of a budget's steps, which gives 18 words in 10×10 about a million ejections: a second or two.
 WORK_FOR_THE_PRICE_OF_ONE = 2_800
 
+# Far more than real words reach. A longer list is not worth its joins, which grow as its square.
+MOST_LETTERS_TO_A_CELL = 2
+
 # A few milliseconds, after which Ctrl-C gets its turn.
 WORK_AT_A_TIME = 4_000_000
 
@@ -52,8 +55,9 @@ class Ejector:
         ]
 
     @staticmethod
-    def takes(empty: Layout) -> bool:
-        return empty.area.bit_length() <= MOST_CELLS
+    def takes(empty: Layout, words: Sequence[str]) -> bool:
+        hopeful = sum(map(len, words)) <= MOST_LETTERS_TO_A_CELL * empty.area.bit_count()
+        return hopeful and empty.area.bit_length() <= MOST_CELLS
 
     def place_all(self) -> bool:
         """Whether every word found a slot before hope or the budget ran out."""

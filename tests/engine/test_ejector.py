@@ -3,6 +3,7 @@
 from array import array
 from itertools import combinations
 from random import Random
+from string import ascii_uppercase
 
 import pytest
 
@@ -15,6 +16,7 @@ compiled = pytest.importorskip("gridhunt.engine.compiled.ejector", exc_type=Impo
 
 EVERY_WAY = list(HEADINGS.values())
 EASY = [HEADINGS[direction] for direction in attempt.EASY_DIRECTIONS]
+IN_CYRILLIC = str.maketrans(ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ")
 
 
 def ejector_for(words, rows, columns, shape=None, headings=EVERY_WAY, spare=0, steps=5_000):
@@ -84,14 +86,20 @@ def test_a_hopeless_list_spends_little_of_the_budget():
     assert ejector.budget.spent < 9_000
 
 
+def test_a_list_far_beyond_the_grid_is_not_even_prepared(monkeypatch):
+    monkeypatch.setattr(compiled, "_joins", lambda words: pytest.fail("It was prepared."))
+    with pytest.raises(DoesNotFit):
+        generate(sample(60, 1), 10, seed=1)
+
+
 def test_it_takes_the_largest_grid_that_it_says():
     words = sample(150, 1)
     ejector = ejector_for(words, 32, 31)
-    assert compiled.Ejector.takes(ejector.layout)
+    assert compiled.Ejector.takes(ejector.layout, words)
     assert ejector.place_all()
     assert_lawful(ejector.layout, words, EVERY_WAY, 0)
     too_large = ejector_for(words, 32, 32)
-    assert not compiled.Ejector.takes(too_large.layout)
+    assert not compiled.Ejector.takes(too_large.layout, words)
     with pytest.raises(ValueError, match="wrong size"):
         too_large.place_all()
 
@@ -104,13 +112,20 @@ def test_joins_name_the_word_the_way_the_offset_and_the_overlap():
     ]
 
 
-@pytest.mark.parametrize(("count", "seed", "side"), [(18, 48, 10), (42, 4, 15)])
-def test_a_list_that_is_refused_without_it_fits(count, seed, side, monkeypatch):
-    words = sample(count, seed)
-    assert_sound(generate(words, side, seed=1))
+@pytest.mark.parametrize(
+    ("words", "side", "level"),
+    [
+        (sample(18, 48), 10, "hard"),
+        (sample(42, 4), 15, "normal"),
+        (sample(17, 0), 10, "easy"),
+        ([word.upper().translate(IN_CYRILLIC) for word in sample(18, 48)], 10, "normal"),
+    ],
+)
+def test_a_list_that_is_refused_without_it_fits(words, side, level, monkeypatch):
+    assert_sound(generate(words, side, seed=1, level=level))
     monkeypatch.setattr(attempt, "CompiledEjector", None)
     with pytest.raises(DoesNotFit):
-        generate(words, side, seed=1)
+        generate(words, side, seed=1, level=level)
 
 
 def test_a_refusal_is_the_same_without_it(monkeypatch):
