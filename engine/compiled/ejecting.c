@@ -17,6 +17,7 @@ static bool read_words(Ejector *self, PyObject *words, const int *slots) {
                               &word->closed, &closed_size, &word->joins, &joins_size))
             return false;
         word->length = spelling_size / sizeof(Letter) / 2;
+        word->own_worth = worth_of_length(word->length);
         word->joins_end = word->joins + joins_size / sizeof(Join);
         word->slot = word->last_slot = NOWHERE;
         self->left_over++;

@@ -20,14 +20,13 @@
 enum {
     WORTH_OF_A_CROSSING = 95,
     WORTH_OF_A_JOINED_CELL = 92,
-    WORTH_OF_A_LETTER = 58,
-    WORTH_OF_A_USUAL_WORD = -25,
     WORTH_OF_A_SHARED_LETTER = 47,
     WORTH_OF_A_NEWCOMER = 68,
     STEPS_AS_A_NEWCOMER = 3,
     COST_OF_GOING_STRAIGHT_BACK = 400,
     COST_OF_GOING_BACK = 57,
     MOST_NOISE = 50,
+    HASTE_OF_A_LETTER = 50,
     WAITING_WORD_GAINS = 300,
     EMPTY_CELL_GAINS = 33,
     WORDS_FADE_BY = 287,
@@ -35,8 +34,15 @@ enum {
     AWKWARD_WORD_GAINS = 1200,
     AWKWARDNESS_FADES_BY = 8,
 };
-enum { USUAL_LENGTH = 6, MOST_WORTH = 1500, STEPS_BETWEEN_FADES = 8 };
-enum { FINE = 16, VERY_FINE = 2048, WHOLE = 512 };
+enum { MOST_WORTH = 1500, STEPS_BETWEEN_FADES = 8, FINE = 16, VERY_FINE = 2048, WHOLE = 512 };
+
+/* Short words are the first to give way, since they fit in elsewhere. */
+static int worth_of_length(int length) {
+    enum { SHORTEST = 4, LONGEST = 8, WORTH_OF_A_FURTHER_LETTER = 30 };
+    static const int worths[] = {-186, -83, -25, 33, 31};
+    int usual = length < SHORTEST ? SHORTEST : length > LONGEST ? LONGEST : length;
+    return worths[usual - SHORTEST] + WORTH_OF_A_FURTHER_LETTER * (length - usual);
+}
 
 /* Slots are numbered `heading * cells + low`, and headings `2 * axis + backwards`. */
 enum { AXES = 4, HEADINGS = 8, NOWHERE = -1, MOST_CELLS = 1024, NOISES = 1024 };
@@ -56,7 +62,7 @@ typedef struct {
 } Join;
 
 typedef struct {
-    int length;
+    int length, own_worth;
     const Letter *spelling; /* forwards, then backwards */
     const Cost *closed;     /* for each slot, CLOSED or 0 */
     const Join *joins, *joins_end;
@@ -119,8 +125,7 @@ static void value_words(Ejector *self) {
         if (word->slot == NOWHERE) continue;
         int shared = -word->length, step = word->step, end = word->low + step * word->length;
         for (int cell = word->low; cell < end; cell += step) shared += self->users[cell];
-        int worth = WORTH_OF_A_USUAL_WORD + WORTH_OF_A_LETTER * (word->length - USUAL_LENGTH);
-        worth += WORTH_OF_A_SHARED_LETTER * shared;
+        int worth = word->own_worth + WORTH_OF_A_SHARED_LETTER * shared;
         worth += word->waited / FINE + word->awkwardness / VERY_FINE;
         worth += WORTH_OF_A_NEWCOMER * (self->now - word->moved_at <= STEPS_AS_A_NEWCOMER);
         word->worth = worth = worth < 1 ? 1 : worth > MOST_WORTH ? MOST_WORTH : worth;
@@ -231,12 +236,16 @@ static void eject_for(Ejector *self, Word *newcomer, int slot) {
     put(self, newcomer, slot);
 }
 
+static int haste(const Word *word) {
+    return word->waited / FINE + HASTE_OF_A_LETTER * word->length;
+}
+
 /* With every word in, it is the secret that lacks room, and any word may find a tighter slot. */
 static Word *next_word(Ejector *self) {
     if (!self->left_over) lift(self, self->words + any_below(self, self->words_end - self->words));
     Word *next = NULL;
     for (Word *word = self->words; word < self->words_end; word++)
-        if (word->slot == NOWHERE && (!next || word->waited > next->waited)) next = word;
+        if (word->slot == NOWHERE && (!next || haste(word) > haste(next))) next = word;
     return next;
 }
 

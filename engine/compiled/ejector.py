@@ -18,8 +18,8 @@ CLOSED = 0xFFFF
 NUMBERED_HEADINGS = sorted(HEADINGS.values(), key=lambda heading: (heading.axis, heading.backwards))
 
 # A step's work is in proportion to the cells and the letters together. So much of it counts as one
-# of a budget's steps, which gives 18 words in 10×10 about a million ejections: a second or two.
-WORK_FOR_THE_PRICE_OF_ONE = 2_800
+# of a budget's steps, which gives 18 words in 10×10 1.4 million ejections: about two seconds.
+WORK_FOR_THE_PRICE_OF_ONE = 3_600
 
 # Far more than real words reach. A longer list is not worth its joins, which grow as its square.
 MOST_LETTERS_TO_A_CELL = 2

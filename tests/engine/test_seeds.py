@@ -30,8 +30,8 @@ CROWDED = [
     (FRUIT, {"size": 8, "secret": "meet me by the old mill at noon"}, "2f8c7df783ef"),
 ]
 EJECTED = [
-    (sample(18, 46), {"size": 10}, "00417f7f0b9b"),
-    (sample(42, 1), {"size": 15}, "571640a6948e"),
+    (sample(18, 46), {"size": 10}, "073aaec761e4"),
+    (sample(42, 1), {"size": 15}, "e01ffa2e161e"),
 ]
 LINK = shlex.split(sysconfig.get_config_var("LDSHARED") or "no-compiler")
 
