@@ -4,17 +4,13 @@ from random import Random
 
 import pytest
 
-from gridhunt.engine import attempt
-from gridhunt.engine.layout import HEADINGS, Layout
 from gridhunt.engine.options import Options
 from gridhunt.engine.packing import Packer
-from gridhunt.engine.shapes import area_of, outline_of
+from tests.engine.searches import EASY, EVERY_WAY, search_for
 from tests.engine.soundness import FRUIT, sample
 
 compiled = pytest.importorskip("gridhunt.engine.compiled.packer", exc_type=ImportError)
 
-EVERY_WAY = list(HEADINGS.values())
-EASY = [HEADINGS[direction] for direction in attempt.EASY_DIRECTIONS]
 NESTED = ["ring", "string", "rings", "star", "rats", "start", "tart", "art", "level", "stint"]
 SHORT = sorted({"".join(Random(seed).choices("ABCDEFGHIJKLMNOP", k=3)) for seed in range(45)})
 
@@ -33,10 +29,8 @@ TASKS = {
 }
 
 
-def packer_for(kind, words, rows, columns, shape, headings, spare, steps=20_000):
-    words = [word.upper() for word in words]
-    empty = Layout(area_of(outline_of(shape), rows, columns), columns, "".join(words))
-    return kind(empty, words, headings, spare, Random(rows), steps)
+def packer_for(kind, words, rows, *rest, steps=20_000):
+    return search_for(kind, words, rows, *rest, seed=rows, steps=steps)
 
 
 @pytest.mark.parametrize("name", TASKS)

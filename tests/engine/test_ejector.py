@@ -1,6 +1,7 @@
 """The search that only a compiler brings. Install again after changing the C."""
 
 from array import array
+from functools import partial
 from itertools import combinations
 from random import Random
 from string import ascii_uppercase
@@ -8,21 +9,15 @@ from string import ascii_uppercase
 import pytest
 
 from gridhunt.engine import DoesNotFit, attempt, generate
-from gridhunt.engine.layout import HEADINGS, Layout
-from gridhunt.engine.shapes import area_of, outline_of
+from tests.engine.searches import EASY, EVERY_WAY, search_for
 from tests.engine.soundness import FRUIT, assert_sound, sample
 
 compiled = pytest.importorskip("gridhunt.engine.compiled.ejector", exc_type=ImportError)
 
-EVERY_WAY = list(HEADINGS.values())
-EASY = [HEADINGS[direction] for direction in attempt.EASY_DIRECTIONS]
 IN_CYRILLIC = str.maketrans(ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ")
 
 
-def ejector_for(words, rows, columns, shape=None, headings=EVERY_WAY, spare=0, steps=5_000):
-    words = [word.upper() for word in words]
-    empty = Layout(area_of(outline_of(shape), rows, columns), columns, "".join(words))
-    return compiled.Ejector(empty, words, headings, spare, Random(1), steps)
+ejector_for = partial(search_for, compiled.Ejector, seed=1, steps=5_000)
 
 
 def assert_lawful(layout, words, headings, spare):
