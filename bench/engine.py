@@ -21,9 +21,9 @@ from typing import TypeVar
 from word_search_generator import WordSearch
 
 from gridhunt.engine import Dictionary, Direction, DoesNotFit, Grid, generate, solve
-from gridhunt.engine.bonus import bonus_dictionary, bonus_words
-from gridhunt.engine.compiled import CompiledEjector
-from gridhunt.engine.dictionary import english_words
+from gridhunt.engine.making.search.compiled import CompiledEjector
+from gridhunt.engine.solving import bonus_dictionary, bonus_words
+from gridhunt.engine.words import english_words
 
 T = TypeVar("T")
 

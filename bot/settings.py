@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from gridhunt.engine import BadInput
-from gridhunt.engine.decoding import decode
+from gridhunt.engine.words import decode
 
 DISCORDS_RATE = 50
 HIGHEST_RATE = 1_000_000

@@ -1,11 +1,11 @@
 """Makes and solves word searches. Pure and synchronous; all chance comes from a seed."""
 
-from gridhunt.engine.dictionary import Dictionary
 from gridhunt.engine.errors import BadInput, DoesNotFit
-from gridhunt.engine.generator import generate
 from gridhunt.engine.grid import Direction, Grid, Place
+from gridhunt.engine.making import generate
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
-from gridhunt.engine.solver import solve
+from gridhunt.engine.solving import solve
+from gridhunt.engine.words import Dictionary
 
 __all__ = [
     "BadInput",

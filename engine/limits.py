@@ -1,5 +1,7 @@
 """How much the engine takes on. Anything larger is refused before work begins."""
 
+MEGABYTE = 1024 * 1024
+
 MOST_SIDE_TO_MAKE = 200
 MOST_SIDE_TO_SOLVE = 2_000
 MOST_WORDS_TO_MAKE = 5_000
@@ -9,4 +11,8 @@ MOST_WORDS_TO_SOLVE = 500_000
 MOST_PLACES = 5_000_000
 
 # The largest grid in UTF-16, each cell quoted and followed by a comma.
-MOST_GRID_BYTES = 32 * 1024 * 1024
+MOST_GRID_BYTES = 32 * MEGABYTE
+
+
+def in_units(size: int) -> str:
+    return f"{size // MEGABYTE} MB" if size % MEGABYTE == 0 else f"{size:,} bytes"

@@ -15,8 +15,8 @@ from gridhunt.bot.game import Game, Listener, WordList
 from gridhunt.bot.game.library import LONGEST_NAME, draft_list
 from gridhunt.bot.settings import environment
 from gridhunt.engine import BadInput
-from gridhunt.engine.alphabet import language_code
 from gridhunt.engine.lists import FOR_ROUNDS
+from gridhunt.engine.words import language_code
 
 
 @click.command("demo")

@@ -16,7 +16,7 @@ from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in,
 from gridhunt.bot.settings import Settings, environment
 from gridhunt.bot.store import checkup
 from gridhunt.engine import BadInput
-from gridhunt.engine.bonus import bonus_dictionary
+from gridhunt.engine.solving import bonus_dictionary
 
 MOST_SERVERS = 2000
 MOST_NAMED = 10

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from gridhunt.engine.errors import BadInput
+from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists import Limits, Reading, read_list
-from gridhunt.engine.lists.limits import in_units
 from gridhunt.engine.puzzle import Entry
 
 # A dictionary has thousands of duplicates and oddities, which would bury the result.

@@ -13,12 +13,11 @@ import click
 
 from gridhunt.bot.cli.files import read_bytes, read_entries
 from gridhunt.engine import BadInput, Level, Puzzle, generate
-from gridhunt.engine.decoding import decode
-from gridhunt.engine.generator import fresh_seed
 from gridhunt.engine.lists import FOR_MAKING
-from gridhunt.engine.quoting import quoted
-from gridhunt.engine.shapes import OUTLINES
-from gridhunt.engine.text import puzzle_text
+from gridhunt.engine.making import OUTLINES, fresh_seed
+from gridhunt.engine.problems import quoted
+from gridhunt.engine.rendering import puzzle_text
+from gridhunt.engine.words import decode
 
 FORMATS = ("text", "json", "png", "pdf")
 OTHER_FORMATS = ("jpg", "jpeg", "gif", "webp", "svg", "doc", "docx", "xlsx", "html", "csv")

@@ -8,12 +8,11 @@ import click
 
 from gridhunt.bot.cli.files import read_bytes, read_entries
 from gridhunt.engine import BadInput, Grid, Place
-from gridhunt.engine.gridfile import read_grid_with_remarks
+from gridhunt.engine.gridfiles import read_grid_with_remarks
 from gridhunt.engine.limits import MOST_GRID_BYTES
 from gridhunt.engine.lists import FOR_SOLVING
-from gridhunt.engine.solver import DEFAULT_MIN_LENGTH, Solution, solution
-from gridhunt.engine.strips import on_strip, strip_text
-from gridhunt.engine.text import places_in_words
+from gridhunt.engine.rendering import places_in_words
+from gridhunt.engine.solving import DEFAULT_MIN_LENGTH, Solution, on_strip, solution, strip_text
 
 # A word file that stands in for the dictionary misses nearly all its words.
 MOST_MISSING_NAMED = 100

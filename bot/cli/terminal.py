@@ -10,7 +10,7 @@ from gridhunt.bot.game.guesses import guesses_in_chat
 from gridhunt.bot.game.hints import Hint
 from gridhunt.bot.game.rounds import MOST_MINUTES
 from gridhunt.engine import BadInput
-from gridhunt.engine.text import key_grid, labelled
+from gridhunt.engine.rendering import key_grid, labelled
 
 SERVER = CHANNEL = 1
 HOW_TO = """Type a word you see, or its first and last cell (B1 E1).

@@ -13,8 +13,7 @@ from gridhunt.bot.store.database import Database, Transaction
 from gridhunt.bot.store.lists import WordList
 from gridhunt.bot.store.rounds import Round, Show
 from gridhunt.engine import BadInput, Grid, Level, Puzzle
-from gridhunt.engine.bonus import bonus_dictionary, bonus_words
-from gridhunt.engine.solver import key_of
+from gridhunt.engine.solving import bonus_dictionary, bonus_words, key_of
 
 MOST_LAYOUTS = 5  # tried for one without a decoy
 

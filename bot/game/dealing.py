@@ -7,8 +7,8 @@ from random import Random
 
 from gridhunt.bot.store.lists import WordList
 from gridhunt.engine import BadInput, DoesNotFit, Entry, Level, Puzzle, generate
-from gridhunt.engine.alphabet import spell
 from gridhunt.engine.puzzle import Key
+from gridhunt.engine.words import spell
 
 SMALLEST, USUAL, LARGEST = 6, 10, 20  # sides of a grid; ten fits a phone
 MOST_WORDS = 40

@@ -5,8 +5,8 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from gridhunt.engine import BadInput
-from gridhunt.engine.alphabet import loosen
 from gridhunt.engine.grid import Cell
+from gridhunt.engine.words import loosen
 
 MOST_GUESSES = 20  # in one message or form
 LONGEST_NAME = 100

@@ -8,9 +8,9 @@ from gridhunt.bot.game.throttle import Throttle
 from gridhunt.bot.store.guesses import Verdict
 from gridhunt.bot.store.rounds import Round, Show
 from gridhunt.engine import BadInput, Place, Puzzle
-from gridhunt.engine.alphabet import plain_spellings, spell
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.puzzle import Key
+from gridhunt.engine.words import plain_spellings, spell
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from gridhunt.bot.store.database import Database, Transaction
 from gridhunt.bot.store.lists import Queued, WordList
 from gridhunt.bot.store.sql import Reader
 from gridhunt.engine import BadInput, Entry
-from gridhunt.engine.alphabet import language_code, spell
 from gridhunt.engine.themes import theme, theme_names
+from gridhunt.engine.words import language_code, spell
 
 MOST_LISTS = 200
 MOST_QUEUED = 400

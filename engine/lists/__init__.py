@@ -8,17 +8,17 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, count, islice
 
-from gridhunt.engine.decoding import decode
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.languages import language_code
+from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.freehand import freehand_pieces
 from gridhunt.engine.lists.headers import names_words
-from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits, in_units
+from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits
 from gridhunt.engine.lists.pieces import Item, Line, Piece, Remark
 from gridhunt.engine.lists.reading import Reading, Skipped
 from gridhunt.engine.lists.sifting import sift
 from gridhunt.engine.lists.tables import table_pieces
+from gridhunt.engine.words import decode, language_code
 
 __all__ = ["FOR_MAKING", "FOR_ROUNDS", "FOR_SOLVING", "Limits", "Reading", "Skipped", "read_list"]
 

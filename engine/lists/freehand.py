@@ -8,7 +8,7 @@ from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.headers import names_clues, names_words
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece, Remark
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
-from gridhunt.engine.quoting import quoted
+from gridhunt.engine.problems import quoted
 
 _EQUALS = re.compile(r"=>?")
 _COLON = re.compile(r":")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gridhunt.engine.alphabet import loosen
+from gridhunt.engine.words import loosen
 
 
 def _names(names: str) -> frozenset[str]:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from gridhunt.engine.errors import BadInput
-
-MEGABYTE = 1024 * 1024
+from gridhunt.engine.limits import MEGABYTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,3 @@ FOR_SOLVING = Limits(
     text_characters=2_000,
     clue_characters=2_000,
 )
-
-
-def in_units(size: int) -> str:
-    return f"{size // MEGABYTE} MB" if size % MEGABYTE == 0 else f"{size:,} bytes"

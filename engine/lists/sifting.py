@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
-from gridhunt.engine.alphabet import Unspellable, script_of, spell
-from gridhunt.engine.languages import BY_CODE
 from gridhunt.engine.lists.limits import Limits
 from gridhunt.engine.lists.pieces import Heading, Item, Piece
 from gridhunt.engine.lists.reading import Reading, Skipped
+from gridhunt.engine.problems import excerpt, quoted
 from gridhunt.engine.puzzle import Entry
-from gridhunt.engine.quoting import excerpt, quoted
+from gridhunt.engine.words import BY_CODE, Unspellable, script_of, spell
 
 _MOST_NAMED = 5
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")

@@ -10,7 +10,7 @@ from gridhunt.engine.lists.freehand import freehand_pieces, has_clue
 from gridhunt.engine.lists.headers import Header, header_in
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece, Remark
 from gridhunt.engine.lists.splitting import split_outside_quotes
-from gridhunt.engine.quoting import quoted
+from gridhunt.engine.problems import quoted
 
 _DELIMITERS = "\t;,|"
 _LINES_SAMPLED = 30

@@ -12,12 +12,13 @@ from itertools import islice
 import openpyxl
 
 from gridhunt.engine.errors import BadInput
+from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists.headers import names_words
-from gridhunt.engine.lists.limits import Limits, in_units
+from gridhunt.engine.lists.limits import Limits
 from gridhunt.engine.lists.markup import is_decoration, tidied
 from gridhunt.engine.lists.pieces import Line, Remark
 from gridhunt.engine.lists.tables import has_header
-from gridhunt.engine.quoting import quoted
+from gridhunt.engine.problems import quoted
 
 # A few bytes can put a cell a million rows down, and every empty one before it is visited.
 _MOST_CELLS_VISITED = 3_000_000

@@ -5,8 +5,8 @@ from importlib.resources import files
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import read_list
+from gridhunt.engine.problems import quoted
 from gridhunt.engine.puzzle import Entry
-from gridhunt.engine.quoting import quoted
 
 __all__ = ["theme", "theme_names"]
 

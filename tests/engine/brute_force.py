@@ -33,7 +33,9 @@ def plain(key):
 
 
 def data_lines(name):
-    return (resources.files("gridhunt.engine") / "data" / name).read_text("utf-8").splitlines()
+    return (
+        (resources.files("gridhunt.engine.words") / "data" / name).read_text("utf-8").splitlines()
+    )
 
 
 LIST_WORDS = [

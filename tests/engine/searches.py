@@ -2,9 +2,9 @@
 
 from random import Random
 
-from gridhunt.engine.attempt import EASY_DIRECTIONS
-from gridhunt.engine.layout import HEADINGS, Layout
-from gridhunt.engine.shapes import area_of, outline_of
+from gridhunt.engine.making.attempt import EASY_DIRECTIONS
+from gridhunt.engine.making.search.arrangement import HEADINGS, Layout
+from gridhunt.engine.making.shapes import area_of, outline_of
 
 EVERY_WAY = list(HEADINGS.values())
 EASY = [HEADINGS[direction] for direction in EASY_DIRECTIONS]

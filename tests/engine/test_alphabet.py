@@ -5,7 +5,9 @@ from string import ascii_uppercase
 
 import pytest
 
-from gridhunt.engine.alphabet import (
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.words import (
+    BY_CODE,
     LANGUAGES,
     filler_letters,
     language_code,
@@ -13,8 +15,6 @@ from gridhunt.engine.alphabet import (
     plain_spellings,
     spell,
 )
-from gridhunt.engine.errors import BadInput
-from gridhunt.engine.languages import BY_CODE
 
 SPELLINGS = [
     ("ice cream", None, "ICECREAM"),

@@ -1,8 +1,7 @@
 import pytest
 
 from gridhunt.engine import BadInput, Dictionary, Direction, Entry, Grid, Place, Puzzle
-from gridhunt.engine.bonus import bonus_dictionary, bonus_words
-from gridhunt.engine.solver import key_of
+from gridhunt.engine.solving import bonus_dictionary, bonus_words, key_of
 
 
 def bonuses(rows, listed=(), dictionary=None):

@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
-from gridhunt.engine.options import Options
-from gridhunt.engine.packing import Packer
+from gridhunt.engine.making.search.choices import Options
+from gridhunt.engine.making.search.packer import Packer
 from tests.engine.searches import EASY, EVERY_WAY, search_for
 from tests.engine.soundness import FRUIT, sample
 
-compiled = pytest.importorskip("gridhunt.engine.compiled.packer", exc_type=ImportError)
+compiled = pytest.importorskip(
+    "gridhunt.engine.making.search.compiled.packer", exc_type=ImportError
+)
 
 NESTED = ["ring", "string", "rings", "star", "rats", "start", "tart", "art", "level", "stint"]
 SHORT = sorted({"".join(Random(seed).choices("ABCDEFGHIJKLMNOP", k=3)) for seed in range(45)})

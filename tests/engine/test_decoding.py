@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from gridhunt.engine.decoding import Decoded, decode
 from gridhunt.engine.errors import BadInput
+from gridhunt.engine.words import Decoded, decode
 
 # Model-written.
 SAVED_ON_WINDOWS = [

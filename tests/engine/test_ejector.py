@@ -8,11 +8,14 @@ from string import ascii_uppercase
 
 import pytest
 
-from gridhunt.engine import DoesNotFit, attempt, generate
+from gridhunt.engine import DoesNotFit, generate
+from gridhunt.engine.making import attempt
 from tests.engine.searches import EASY, EVERY_WAY, search_for
 from tests.engine.soundness import FRUIT, assert_sound, sample
 
-compiled = pytest.importorskip("gridhunt.engine.compiled.ejector", exc_type=ImportError)
+compiled = pytest.importorskip(
+    "gridhunt.engine.making.search.compiled.ejector", exc_type=ImportError
+)
 
 IN_CYRILLIC = str.maketrans(ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ")
 

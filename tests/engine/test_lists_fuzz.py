@@ -7,9 +7,9 @@ import os
 import random
 import re
 
-from gridhunt.engine.alphabet import LANGUAGES, spell
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import read_list
+from gridhunt.engine.words import LANGUAGES, spell
 from tests.engine.test_lists_workbook import archive, parts_of, workbook
 
 RUNS = int(os.environ.get("GRIDHUNT_FUZZ_RUNS", "2000"))

@@ -9,13 +9,13 @@ import pytest
 from PIL import Image, ImageChops
 
 from gridhunt.engine import BadInput, Direction, Entry, Grid, Place, Puzzle
-from gridhunt.engine.alphabet import SCRIPTS
-from gridhunt.engine.languages import BY_CODE
-from gridhunt.engine.marks import RING_RADIUS, Frame, Text
 from gridhunt.engine.pictures import puzzle_png, recap_png
-from gridhunt.engine.sheet import key_sheet, puzzle_sheet
-from gridhunt.engine.typeface import can_draw, drawable
-from gridhunt.engine.typesetting import Paper, lay_out
+from gridhunt.engine.rendering.marks import RING_RADIUS, Frame, Text
+from gridhunt.engine.rendering.sheet import key_sheet, puzzle_sheet
+from gridhunt.engine.rendering.typeface import can_draw, drawable
+from gridhunt.engine.rendering.typesetting import Paper, lay_out
+from gridhunt.engine.words import BY_CODE
+from gridhunt.engine.words.alphabet import SCRIPTS
 
 WHITE, RED, BLUE, FRAME = (255, 255, 255), (255, 0, 0), (0, 0, 255), (201, 205, 212)
 VEGETABLES = Puzzle(

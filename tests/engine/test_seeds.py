@@ -10,8 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from gridhunt.engine import attempt, compiled, generate
-from gridhunt.engine.packing import Packer
+from gridhunt.engine import generate
+from gridhunt.engine.making import attempt
+from gridhunt.engine.making.search import compiled
+from gridhunt.engine.making.search.packer import Packer
 from tests.engine.soundness import FRUIT, sample
 
 ROOMY = [

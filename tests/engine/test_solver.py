@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from gridhunt.engine import BadInput, Dictionary, Direction, Grid, Place, solve, solver
-from gridhunt.engine.solver import key_of, solution
-from gridhunt.engine.strips import on_strip, strip_text
+from gridhunt.engine import BadInput, Dictionary, Direction, Grid, Place, solve
+from gridhunt.engine.solving import key_of, on_strip, solution, solver, strip_text
 from tests.engine.brute_force import plain, readings
 
 

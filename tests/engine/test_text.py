@@ -3,7 +3,7 @@ import sys
 
 from gridhunt.engine import Direction, Entry, Grid, Place, Puzzle
 from gridhunt.engine.grid import Cell
-from gridhunt.engine.text import key_grid, labelled, puzzle_text
+from gridhunt.engine.rendering import key_grid, labelled, puzzle_text
 
 PUZZLE = Puzzle(
     Grid((".HI", "OWL", "XYZ")),

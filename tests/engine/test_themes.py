@@ -5,8 +5,8 @@ import pytest
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import read_list
-from gridhunt.engine.obscenities import obscenities_for
 from gridhunt.engine.themes import theme, theme_names
+from gridhunt.engine.words import obscenities_for
 
 every_theme = pytest.mark.parametrize("name", theme_names())
 

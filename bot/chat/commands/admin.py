@@ -30,7 +30,7 @@ from gridhunt.bot.game import Setup, Show
 from gridhunt.bot.game.library import draft_list
 from gridhunt.bot.game.rounds import USUAL_MINUTES
 from gridhunt.engine import BadInput
-from gridhunt.engine.alphabet import language_code
+from gridhunt.engine.words import language_code
 
 ZIP_SHRINKS = 8  # about how much smaller an export gets
 TOO_LARGE = "The export is too large for Discord. The bot's owner can run gridhunt export."

@@ -27,7 +27,7 @@ from gridhunt.bot.game import Setup, WordList
 from gridhunt.bot.game.dealing import is_theme
 from gridhunt.bot.game.library import LONGEST_NAME, LONGEST_SECRET, ListExists, draft_list
 from gridhunt.engine import BadInput
-from gridhunt.engine.alphabet import LANGUAGES, language_code
+from gridhunt.engine.words import LANGUAGES, language_code
 
 Choices = list[app_commands.Choice[str]]
 LANGUAGE = "Keeps that language's own letters, such as Ñ or Ä. Otherwise accents are dropped"

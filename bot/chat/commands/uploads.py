@@ -5,7 +5,7 @@ import asyncio
 import discord
 
 from gridhunt.engine import BadInput, Grid
-from gridhunt.engine.gridfile import read_grid
+from gridhunt.engine.gridfiles import read_grid
 from gridhunt.engine.lists import FOR_ROUNDS, Reading, read_list
 
 Source = str | discord.Attachment

@@ -19,7 +19,7 @@ from gridhunt.bot.chat.wording.text import (
 from gridhunt.bot.game import Board, Delivery, Round, Show
 from gridhunt.engine import Entry, Grid
 from gridhunt.engine.grid import EMPTY, Cell
-from gridhunt.engine.text import labelled
+from gridhunt.engine.rendering import labelled
 
 MOST_LENGTHS_ONE_BY_ONE = 15
 _ROOM_KEPT_FOR_FINDS = 30

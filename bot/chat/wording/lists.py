@@ -18,10 +18,10 @@ from gridhunt.bot.chat.wording.text import (
 )
 from gridhunt.bot.game import Queued, Round, WordList
 from gridhunt.engine import Entry, Puzzle
-from gridhunt.engine.alphabet import LANGUAGES
 from gridhunt.engine.lists import Reading
-from gridhunt.engine.quoting import quoted
-from gridhunt.engine.text import labelled
+from gridhunt.engine.problems import quoted
+from gridhunt.engine.rendering import labelled
+from gridhunt.engine.words import LANGUAGES
 
 EXPIRED = "That has expired, and nothing was changed. Run the command again."
 NOT_YOURS = "Only the moderator who asked for this can do it."

@@ -19,7 +19,7 @@ from gridhunt.bot.game import Attempt, Judgement, Round, Verdict
 from gridhunt.bot.game.guesses import UNREADABLE, is_unreadable
 from gridhunt.bot.game.hints import Hint
 from gridhunt.bot.game.private_play import OwnGrid
-from gridhunt.engine.text import labelled
+from gridhunt.engine.rendering import labelled
 
 REACTIONS = {
     Verdict.FOUND: "✅",

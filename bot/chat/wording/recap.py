@@ -8,7 +8,7 @@ from gridhunt.bot.chat.wording.standings import standing_line
 from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, plain, room_beside
 from gridhunt.bot.game import Board, Ending, Standing
 from gridhunt.engine.grid import Cell
-from gridhunt.engine.text import key_grid, labelled
+from gridhunt.engine.rendering import key_grid, labelled
 
 ALT_TEXT_LIMIT = 1024
 

@@ -1,0 +1,7 @@
+"""Reads a grid or a shape as people paste or save it."""
+
+from gridhunt.engine.gridfiles.drawing import Drawing, read_drawing
+from gridhunt.engine.gridfiles.reading import read_grid, read_grid_with_remarks
+from gridhunt.engine.gridfiles.rows import grid_of
+
+__all__ = ["Drawing", "grid_of", "read_drawing", "read_grid", "read_grid_with_remarks"]

@@ -1,0 +1,280 @@
+"""Reads a grid as people save it: finds its rows among titles, labels and word lists."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.grid import Grid
+from gridhunt.engine.gridfiles.json_rows import rows_in_json
+from gridhunt.engine.gridfiles.rows import (
+    DELIMITERS,
+    bare,
+    grid_of,
+    is_all_cells,
+    is_separated,
+    is_spaced,
+    rows_of,
+    too_large,
+    undelimited,
+    usual_width,
+)
+from gridhunt.engine.gridfiles.side_text import beside_the_grid
+from gridhunt.engine.limits import MOST_GRID_BYTES, MOST_SIDE_TO_SOLVE
+from gridhunt.engine.problems import quoted
+from gridhunt.engine.words import Decoded, decode
+
+# Room for the largest grid with a blank or ruled line after each row, and a word list.
+MOST_LINES = 10 * MOST_SIDE_TO_SOLVE
+MOST_CHARACTERS = MOST_SIDE_TO_SOLVE**2 + 500_000
+SMALLEST_SQUARE = 3
+
+_LINE_ENDINGS = ("\r\n", "\r", "\f", "\x85", "\u2028")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060\x1a\x00]")
+_WIDE_SPACE = re.compile("[\xa0\u2002-\u200a\u202f\u3000]")
+_RULE = re.compile(r"[ |:+=\-─-╿]+")
+_RULE_STROKE = re.compile("---|===|─|═")
+_LABEL = re.compile(r'[ |"]{0,9}(\d{1,4})"?(?: {0,3}[│|:.),;\t]| |(?=[^\W\d]))')
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text.strip(' "' + DELIMITERS)
+
+
+@dataclass(frozen=True, slots=True)
+class GridReading:
+    """`remarks` tell of anything that was guessed or left out."""
+
+    grid: Grid
+    remarks: tuple[str, ...]
+
+
+def read_grid(data: bytes | str, language: str | None = None) -> Grid:
+    return read_grid_with_remarks(data, language).grid
+
+
+def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> GridReading:
+    if len(data) > MOST_GRID_BYTES:
+        raise too_large()
+    decoded = decode(data, language) if isinstance(data, bytes) else Decoded(data)
+    remarks = [decoded.remark] if decoded.remark else []
+    if rows := rows_in_json(decoded.text):
+        return GridReading(grid_of(rows, language), tuple(remarks))
+    lines = _lines(decoded.text)
+    beside = beside_the_grid([line.text for line in lines])
+    if first := next(filter(None, beside), "").strip(' "' + DELIMITERS):
+        remarks.append(f"Left out the text beside the grid, from {quoted(first)}.")
+        lines = [
+            Line(number, text.removesuffix(rest))
+            for (number, text), rest in zip(lines, beside, strict=True)
+        ]
+    written = _grid_lines([line for line in lines if not line.is_blank], lines)
+    if labelled := _without_labels(written):
+        return GridReading(grid_of(rows_of(labelled), language), tuple(remarks))
+    body = written[1:] if _is_a_titled_line(written) else _without_title_or_footer(written)
+    remarks += _left_out(lines, body)
+    if len(body) > 1:
+        return GridReading(grid_of(rows_of(_with_empty_rows(body, lines)), language), (*remarks,))
+    grid = grid_of(_folded_into_square(body[0].text), language)
+    remarks.append(f"The grid is on one line; it was read as {grid.height}×{grid.width}.")
+    return GridReading(grid, tuple(remarks))
+
+
+def _lines(text: str) -> list[Line]:
+    """The lines, less the rules of a table, and only the code block if there is one."""
+    if len(text) - sum(map(text.count, ' "\r\n' + DELIMITERS)) > MOST_CHARACTERS:
+        raise too_large()
+    if _begins_too_wide(text):
+        raise too_large()
+    text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    text = text.rstrip("\r\n").replace("\r\r\n", "\n")
+    for ending in _LINE_ENDINGS:
+        text = text.replace(ending, "\n")
+    texts = text.split("\n", MOST_LINES)
+    if len(texts) > MOST_LINES:
+        raise too_large()
+    lines = [Line(number, text) for number, text in enumerate(texts, 1)]
+    fences = [index for index, text in enumerate(texts) if text.lstrip().startswith("```")]
+    if len(fences) > 1:
+        lines = lines[fences[0] + 1 : fences[1]]
+    return [
+        line
+        for line in lines
+        if not (_RULE.fullmatch(line.text) and _RULE_STROKE.search(line.text))
+    ]
+
+
+def _begins_too_wide(text: str) -> bool:
+    """A glance at the first lines, which saves reading millions of cells only to refuse them."""
+    lines = text[: 50 * MOST_SIDE_TO_SOLVE].splitlines()[:5]
+    return sum(sum(map(str.isalpha, line)) > MOST_SIDE_TO_SOLVE for line in lines) > 2
+
+
+def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
+    """The first paragraph that looks like a grid, with any neighbours that carry it on."""
+    if not any(mark.isalpha() for line in written for mark in set(line.text)):
+        raise BadInput("The grid has no letters. Write one row of letters a line.")
+    paragraphs = [list(run) for blank, run in groupby(lines, lambda x: x.is_blank) if not blank]
+    for index, paragraph in enumerate(paragraphs):
+        rows = [line for line in paragraph if _could_be_a_row(line.text)]
+        if len(rows) > 2 or (len(rows) == 2 and _alike(rows[0].text, rows[1].text)):
+            model, first, last = rows[len(rows) // 2].text, index, index + 1
+            if _is_square(rows, model):
+                return paragraph  # a whole square; what follows is its words or another grid
+            while first and _carries_on(paragraphs[first - 1][-1:], model):
+                first -= 1
+            while last < len(paragraphs) and _carries_on(paragraphs[last], model):
+                last += 1
+            return [line for paragraph in paragraphs[first:last] for line in paragraph]
+    return written
+
+
+def _unlabelled(text: str) -> str:
+    label = _LABEL.match(text)
+    return text[label.end() :] if label else text
+
+
+def _could_be_a_row(text: str) -> bool:
+    cells = bare(_unlabelled(text))
+    return bool(cells) and is_all_cells(cells)
+
+
+def _alike(text: str, other: str) -> bool:
+    text, other = _unlabelled(text), _unlabelled(other)
+    if is_separated(text) != is_separated(other):
+        return False
+    return is_separated(text) or len(text) == len(other) or len(bare(text)) == len(bare(other))
+
+
+def _is_square(rows: list[Line], model: str) -> bool:
+    height = sum(_is_mixed_case(line.text) == _is_mixed_case(model) for line in rows)
+    return height == len(bare(_unlabelled(model))) >= SMALLEST_SQUARE
+
+
+def _carries_on(paragraph: list[Line], model: str) -> bool:
+    rows = [line for line in paragraph if _could_be_a_row(line.text) and _alike(line.text, model)]
+    if model.isupper() and not any(line.text.isupper() for line in rows) and not is_spaced(model):
+        return False  # a list of words that happen to be as long as the rows
+    return paragraph[0] in rows and 2 * len(rows) > len(paragraph)
+
+
+def _without_labels(lines: list[Line]) -> list[str]:
+    """The rows of a board whose rows are numbered, or none if they are not."""
+    labelled = [
+        (index, int(label[1]))
+        for index, line in enumerate(lines)
+        if (label := _LABEL.match(line.text)) and _could_be_a_row(line.text)
+    ]
+    if len(labelled) < 2 and not any("│" in lines[index].text for index, _ in labelled):
+        return []
+    (first, first_label), (last, last_label) = labelled[0], labelled[-1]
+    rows = []
+    for expected, line in enumerate(lines[first : last + 1], min(first_label, 1)):
+        label = _LABEL.match(line.text)
+        if not label or int(label[1]) != expected:
+            raise BadInput(f"Row {expected} is missing from the numbered rows. Paste them all.")
+        rows.append(line.text[label.end() :])
+    # A last row with a slip in it is still a row.
+    after = _LABEL.match(lines[last + 1].text) if last + 1 < len(lines) else None
+    if after and int(after[1]) == last_label + 1:
+        rows.append(after.string[after.end() :])
+    return rows
+
+
+def _is_a_titled_line(lines: list[Line]) -> bool:
+    """Whether these are a title and a board on one line, rather than a grid of two rows."""
+    if len(lines) != 2 or abs(len(lines[0].text) - len(lines[1].text)) <= 2:
+        return False
+    return len(_folded_into_square(lines[1].text)) > 1
+
+
+def _without_title_or_footer(lines: list[Line]) -> list[Line]:
+    rows = [line.text for line in lines if _could_be_a_row(line.text)] or [lines[0].text]
+    model = max(rows, key=len) if len(rows) < 3 else rows[len(rows) // 2]
+    width = len(bare(model)) if len(rows) < 3 else usual_width([bare(row) for row in rows])
+    has_gaps = sum(" " in row.rstrip() for row in rows) > len(rows) / 2
+    mixed_case = sum(map(_is_mixed_case, rows)) > len(rows) / 2
+
+    def is_prose(text: str, other_lines: int) -> bool:
+        cells = bare(text)
+        if is_separated(model) and len(bare(model)) > 1 and not is_separated(text):
+            return bool(re.search(r"\w{3}|\w\w\W+\w\w|\d", text))
+        strangers = sum(not is_all_cells(mark) for mark in cells[:100])
+        if strangers or cells.startswith("# "):
+            return strangers > 1 or len(cells) != width or _is_mixed_case(text)
+        if is_separated(text) and is_separated(model):
+            return False
+        if _is_mixed_case(text) and not mixed_case:
+            return len(cells) != width or text.lstrip()[0].isupper()
+        if has_gaps or len(cells) == width:
+            return False
+        # Only its length sets it apart. Is it a title, or a row with a letter too few?
+        return other_lines == width or (other_lines + 1 != width and abs(len(cells) - width) > 2)
+
+    first, last = 0, len(lines)
+    while last - first > 1 and is_prose(lines[first].text, last - first - 1):
+        first += 1
+    # A last line that might be a row is kept, so that a slip in it is reported.
+    while last - first > 1 and _is_footer(lines[last - 1].text, model, width):
+        last -= 1
+    return lines[first:last]
+
+
+def _is_footer(text: str, model: str, width: int) -> bool:
+    if is_separated(model) and len(bare(model)) > 1:
+        return bool(re.search(r"[^\W\d]{3}", text))
+    return not _could_be_a_row(text) and abs(len(bare(text)) - width) > 1
+
+
+def _is_mixed_case(text: str) -> bool:
+    text = text.replace("ß", "")  # it is written small among capitals too
+    return text.lower() != text != text.upper()
+
+
+def _with_empty_rows(body: list[Line], lines: list[Line]) -> list[str]:
+    """Where spaces are empty cells, a whole row of them is a row, not a blank line."""
+    widths = {len(line.text) for line in body}
+    if len(widths) > 1 or not any(" " in line.text and not is_spaced(line.text) for line in body):
+        return [line.text for line in body]
+    kept = set(body)
+    return [
+        line.text for line in lines if line in kept or (line.is_blank and len(line.text) in widths)
+    ]
+
+
+def _left_out(lines: Sequence[Line], body: Sequence[Line]) -> list[str]:
+    written = [line for line in lines if not line.is_blank]
+    above = [line for line in written if line.number < body[0].number]
+    below = [line for line in written if line.number > body[-1].number]
+    return [
+        f"Left out the text {where} the grid, from line {run[0].number}: {quoted(run[0].text)}."
+        for where, run in (("above", above), ("below", below))
+        if run
+    ]
+
+
+def _folded_into_square(line: str) -> list[str]:
+    """The rows of a board on one line; a single row if its cells make no square."""
+    runs = re.split(f"[ /{DELIMITERS}]+", line.strip(), maxsplit=MOST_SIDE_TO_SOLVE)
+    if len(runs) >= SMALLEST_SQUARE and set(map(len, runs)) == {len(runs)}:
+        return runs
+    readings = [undelimited(line) or line, bare(line)]
+    if is_spaced(line):
+        readings.reverse()
+    elif " " in line.strip():  # an editor may have trimmed empty cells from the end
+        side = math.isqrt(len(line) - 1) + 1
+        readings.append(line.ljust(side * side) if side * side - len(line) < side else line)
+    for cells in readings:
+        side = math.isqrt(len(cells))
+        if side >= SMALLEST_SQUARE and side * side == len(cells):
+            return [cells[start : start + side] for start in range(0, len(cells), side)]
+    return [bare(line)]

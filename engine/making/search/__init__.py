@@ -1,0 +1,1 @@
+"""The searches that find every word a slot."""

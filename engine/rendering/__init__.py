@@ -1,0 +1,5 @@
+"""Puzzles as text. `png` and `pdf` are imported by name, as their libraries are slow to load."""
+
+from gridhunt.engine.rendering.text import key_grid, labelled, places_in_words, puzzle_text
+
+__all__ = ["key_grid", "labelled", "places_in_words", "puzzle_text"]

@@ -1,0 +1,76 @@
+"""Sets a list in columns, measured in characters and lines."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from textwrap import wrap
+
+from gridhunt.engine.rendering.marks import Pen
+from gridhunt.engine.rendering.sheet import Item
+
+GUTTER = 2
+SWATCH = 2  # the room before an item for a dot of its colour
+NARROWEST = 12
+WRAP_AT = 36  # An item longer than this wraps, rather than cost the list a column.
+KEEP_TOGETHER = 8  # An item of more lines than this may break between columns.
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    pen: Pen | None = None
+    has_swatch: bool = False
+
+
+class Columns:
+    """The items not yet set. Each `take` removes a page's worth."""
+
+    def __init__(self, items: Sequence[Item], characters: int) -> None:
+        longest = max((len(_lead(item)) + len(item.text) for item in items), default=0)
+        wanted = min(max(longest, NARROWEST), WRAP_AT)
+        self.count = max(1, min(len(items), (characters + GUTTER) // (wanted + GUTTER)))
+        self.stride = (characters + GUTTER) // self.count
+        self._blocks = deque(
+            block for item in items for block in _blocks(item, self.stride - GUTTER)
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self._blocks)
+
+    def even_height(self) -> int:
+        """The fewest lines in which all that is left fits side by side."""
+        heights = [len(block) for block in self._blocks]
+        lines = max([sum(heights) // self.count, *heights])
+        while _columns_needed(heights, lines) > self.count:
+            lines += 1
+        return lines
+
+    def take(self, most_lines: int) -> list[list[Line]]:
+        lines = min(most_lines, self.even_height())
+        columns: list[list[Line]] = [[] for _ in range(self.count)]
+        for column in columns:
+            while self._blocks and len(column) + len(self._blocks[0]) <= lines:
+                column += self._blocks.popleft()
+        return columns
+
+
+def _lead(item: Item) -> str:
+    return (" " * SWATCH if item.pen else "") + item.number
+
+
+def _blocks(item: Item, width: int) -> list[list[Line]]:
+    """The item's lines, in runs that stay in one column."""
+    lead = _lead(item)
+    hanging = " " * (len(lead) if item.number else len(lead) + 1)
+    texts = wrap(item.text, width, initial_indent=lead, subsequent_indent=hanging)
+    lines = [Line(text, item.pen, has_swatch=i == 0) for i, text in enumerate(texts)]
+    return [lines[i : i + KEEP_TOGETHER] for i in range(0, len(lines), KEEP_TOGETHER)]
+
+
+def _columns_needed(heights: Sequence[int], lines: int) -> int:
+    columns, used = 1, 0
+    for height in heights:
+        if used + height > lines:
+            columns, used = columns + 1, 0
+        used += height
+    return columns

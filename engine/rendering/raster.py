@@ -1,0 +1,137 @@
+"""Paints a page as a PNG.
+
+Pillow draws text slowly and curves jaggedly. So every letter and every piece of a ring is drawn
+once, smoothly, as a stencil, and a picture is only colour pasted through stencils. They are never
+changed, so threads can share them.
+"""
+
+import struct
+import zlib
+from functools import lru_cache
+from math import hypot
+from typing import NamedTuple, assert_never
+
+from PIL import Image, ImageColor, ImageDraw
+
+from gridhunt.engine.rendering.marks import FRAME, RING_RADIUS, Frame, Page, Ring, Text
+from gridhunt.engine.rendering.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, open_font
+
+OVERSAMPLING = 4
+
+
+class _Stencil(NamedTuple):
+    """A mask, and how far its top left lies from the point where it is applied."""
+
+    mask: Image.Image
+    right: int
+    down: int
+
+
+def png_of(page: Page) -> bytes:
+    picture = Image.new("RGB", (round(page.width), round(page.height)), "white")
+    for mark in page.marks:
+        match mark:
+            case Text():
+                _paint_text(picture, mark)
+            case Ring():
+                _paint_ring(picture, mark)
+            case Frame(x, y, width, height):
+                box = (x, y, x + width - 1, y + height - 1)
+                ImageDraw.Draw(picture).rectangle(box, outline=FRAME, width=2)
+            case _:
+                assert_never(mark)
+    return _encoded(picture)
+
+
+def _encoded(picture: Image.Image) -> bytes:
+    """Pillow's encoder tries several filters on every row. Flat colour needs none of them."""
+    # Each row opens with a 0 for "no filter": the byte of padding after the row before it.
+    padded = picture.tobytes("raw", "RGB", 3 * picture.width + 1)
+    packer = zlib.compressobj(level=1)
+    rows = packer.compress(b"\0") + packer.compress(memoryview(padded)[:-1]) + packer.flush()
+    header = struct.pack(">IIBBxxx", *picture.size, 8, 2)  # 8 bits a channel; type 2 is RGB
+    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"IDAT", rows) + _chunk(b"IEND")
+
+
+def _chunk(kind: bytes, data: bytes = b"") -> bytes:
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+
+def _apply(picture: Image.Image, stencil: _Stencil, ink: tuple[int, ...], x: int, y: int) -> None:
+    picture.paste(ink, (x + stencil.right, y + stencil.down), stencil.mask)
+
+
+def _paint_text(picture: Image.Image, text: Text) -> None:
+    size, ink = round(text.size), ImageColor.getrgb(text.colour)
+    left = text.x + (text.pitch - size * ADVANCE) / 2
+    baseline = round(text.y + size * CAPITAL_HEIGHT / 2)
+    for index, character in enumerate(text.text):
+        if character != " ":
+            stencil = _letter(character, text.weight, size)
+            _apply(picture, stencil, ink, round(left + index * text.pitch), baseline)
+
+
+def _paint_ring(picture: Image.Image, ring: Ring) -> None:
+    cell, ink = round(ring.cell), ImageColor.getrgb(ring.pen.colour)
+    x, y = round(ring.x), round(ring.y)
+    if ring.length == 1:
+        _apply(picture, _circle(cell, ring.pen.width, ring.pen.tint), ink, x, y)
+        return
+    down, right = ring.direction.step
+    first, middle, last = _ring_pieces(cell, down, right, ring.pen.width, ring.pen.tint)
+    for index, piece in enumerate([first, *[middle] * (ring.length - 2), last]):
+        _apply(picture, piece, ink, x + index * right * cell, y + index * down * cell)
+
+
+@lru_cache(maxsize=4096)
+def _letter(character: str, weight: Weight, size: int) -> _Stencil:
+    font = open_font(weight, size)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return _Stencil(mask, left, top)
+
+
+@lru_cache(maxsize=64)
+def _circle(cell: int, width: float, tint: float) -> _Stencil:
+    return _trimmed(_short_ring(cell, 0, 0, width, tint), -cell, -cell)
+
+
+@lru_cache(maxsize=256)
+def _ring_pieces(cell: int, down: int, right: int, width: float, tint: float) -> list[_Stencil]:
+    """A ring of three cells, cut in three. Repeating the middle makes a ring of any length."""
+    ring, pieces = _short_ring(cell, down, right, width, tint), []
+    for step in (-1, 0, 1):
+        x, y = (1 + step * right) * cell, (1 + step * down) * cell
+        # A slanting ring spills into the cells on either side, so it is cut by whole rows.
+        box = (0, y, 3 * cell, y + cell) if down else (x, 0, x + cell, 3 * cell)
+        pieces.append(_trimmed(ring.crop(box), box[0] - x, box[1] - y))
+    return pieces
+
+
+def _short_ring(cell: int, down: int, right: int, width: float, tint: float) -> Image.Image:
+    """Three cells square, with a ring from one step before the centre to one step after it."""
+    side = cell * OVERSAMPLING
+    mask = Image.new("L", (3 * side, 3 * side))
+    draw = ImageDraw.Draw(mask)
+    ends = [((1.5 + s * right) * side - 0.5, (1.5 + s * down) * side - 0.5) for s in (-1, 1)]
+    outer, inner = (RING_RADIUS + width / 2) * side, (RING_RADIUS - width / 2) * side
+    for radius, opacity in ((outer, 255), (inner, round(255 * tint))):
+        for x, y in ends:
+            draw.ellipse((x - radius, y - radius, x + radius, y + radius), opacity)
+        if down or right:
+            (x0, y0), (x1, y1) = ends
+            dx, dy = down * radius / hypot(down, right), -right * radius / hypot(down, right)
+            corners = [
+                (x0 + dx, y0 + dy),
+                (x1 + dx, y1 + dy),
+                (x1 - dx, y1 - dy),
+                (x0 - dx, y0 - dy),
+            ]
+            draw.polygon(corners, opacity)
+    return mask.reduce(OVERSAMPLING)
+
+
+def _trimmed(mask: Image.Image, right: int, down: int) -> _Stencil:
+    box = mask.getbbox() or (0, 0, 0, 0)
+    return _Stencil(mask.crop(box), right + box[0], down + box[1])

@@ -1,0 +1,41 @@
+"""Letters and words: alphabets, languages, dictionaries and obscenities."""
+
+from gridhunt.engine.words.alphabet import (
+    LANGUAGES,
+    Unspellable,
+    filler_letters,
+    language_code,
+    loosen,
+    plain_spellings,
+    script_of,
+    spell,
+)
+from gridhunt.engine.words.decoding import Decoded, decode
+from gridhunt.engine.words.dictionary import Dictionary, english_words, within_limit
+from gridhunt.engine.words.languages import BY_CODE
+from gridhunt.engine.words.obscenities import Obscenities, is_obscene, obscenities_for
+from gridhunt.engine.words.own_letters import capital, folded, own_letters_of, spell_keeping
+
+__all__ = [
+    "BY_CODE",
+    "LANGUAGES",
+    "Decoded",
+    "Dictionary",
+    "Obscenities",
+    "Unspellable",
+    "capital",
+    "decode",
+    "english_words",
+    "filler_letters",
+    "folded",
+    "is_obscene",
+    "language_code",
+    "loosen",
+    "obscenities_for",
+    "own_letters_of",
+    "plain_spellings",
+    "script_of",
+    "spell",
+    "spell_keeping",
+    "within_limit",
+]

@@ -1,0 +1,101 @@
+"""Words that a puzzle must not spell by accident, and that are never a bonus."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache
+from importlib import resources
+from itertools import groupby
+from operator import itemgetter
+
+from gridhunt.engine.words.dictionary import Dictionary
+
+# With no language named, the letters themselves say which other list is worth heeding.
+_LANGUAGE_OF_LETTERS = {"ru": re.compile("[А-Я]"), "el": re.compile("[Α-Ω]")}
+
+_ENDINGS = (
+    *("S", "ES", "IES", "ED", "IED", "ING", "INGS", "ER", "ERS", "EST"),
+    *("Y", "IER", "IEST", "ILY", "INESS", "ISH"),
+)
+
+
+class Obscenities:
+    """English obscenities and those of some other languages, spelled as `language` spells them."""
+
+    def __init__(self, lists: Collection[str], language: str | None) -> None:
+        english = _spelled("en")
+        others = Dictionary((text for name in lists for text in _read(name)), language)
+        self.words = frozenset(word for word in (*english, *others) if len(word) > 1)
+        self.longest = max(map(len, self.words))
+        either_way = sorted(self.words | {word[::-1] for word in self.words})
+        # One pattern for each first letter, since `re` skips quickly to a letter that it must have.
+        self._searches = [
+            re.compile(_pattern(list(words))).search
+            for _, words in groupby(either_way, itemgetter(0))
+        ]
+
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        """The start and length of the longest obscenity, read either way, at each index."""
+        for search in self._searches:
+            match = search(text)
+            while match:
+                yield match.start(), len(match[0])
+                match = search(text, match.start() + 1)
+
+
+def obscenities_for(letters: str, language: str | None) -> Obscenities:
+    """What to keep out of a grid that is made of `letters`; `language` is a code."""
+    lists = {language} if language else set()
+    if not letters.isascii():
+        lists |= {name for name, sign in _LANGUAGE_OF_LETTERS.items() if sign.search(letters)}
+    return _obscenities(frozenset(lists), language)
+
+
+def is_obscene(word: str) -> bool:
+    """Whether a spelled word is an English, Russian or Greek obscenity, or an inflection of one."""
+    if not word.isascii():
+        return word in _spelled("ru", "el")
+    return word not in _spelled("innocent") and not _spelled("en").isdisjoint(_stems(word))
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What the word could be an English inflection of. Most are not words, which does no harm."""
+    yield word
+    for ending in filter(word.endswith, _ENDINGS):
+        stem = word.removesuffix(ending)
+        yield stem
+        if ending != "S":
+            yield stem + "E"
+        if ending.startswith(("IE", "IL", "IN")):
+            yield stem + "Y"
+        if stem[-1:] == stem[-2:-1]:
+            yield stem[:-1]
+
+
+@cache
+def _spelled(*lists: str) -> frozenset[str]:
+    return frozenset(Dictionary(text for name in lists for text in _read(name)))
+
+
+@cache
+def _obscenities(lists: frozenset[str], language: str | None) -> Obscenities:
+    return Obscenities(lists, language)
+
+
+def _read(name: str) -> Iterator[str]:
+    folder = resources.files("gridhunt.engine.words") / "data/obscenities"
+    for file in (folder / f"{name}.txt", folder / f"{name}-more.txt"):
+        if file.is_file():
+            yield from file.read_text(encoding="utf-8").splitlines()
+
+
+def _pattern(words: Collection[str]) -> str:
+    """A regular expression shaped like a trie, so that each letter of a text is read once."""
+    tails: defaultdict[str, list[str]] = defaultdict(list)
+    for word in sorted(words):
+        if word:
+            tails[word[0]].append(word[1:])
+    branches = [letter + _pattern(tails[letter]) for letter in tails]
+    if "" in words:
+        branches.append("")  # last, so that the longest word wins
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
