@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from bench.seeding import in_every_server, quick_round
-from gridhunt.bot.store import drivers
+from gridhunt.bot.store.database import drivers
 from tests.loopback import MODERATOR, BotProcess, People, Server, World
 from tests.loopback.world import user
 from tests.playing import nonsense

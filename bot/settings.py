@@ -7,6 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from gridhunt.bot.model.operating.settings import (
+    NoDatabaseNamed,
+    NoHostNamed,
+    OutOfRange,
+    QuotedBackslashes,
+    UnreadableEnvFile,
+)
 from gridhunt.engine import BadInput
 from gridhunt.engine.words import decode
 
@@ -27,12 +34,12 @@ class Settings:
 
     def __post_init__(self) -> None:
         if not isinstance(self.database, str | os.PathLike) or not os.fspath(self.database):
-            raise BadInput("database must be the path of a file, or a postgresql:// URL.")
+            raise BadInput(NoDatabaseNamed())
         _check_range("requests_per_second", self.requests_per_second, 1, HIGHEST_RATE)
         if self.metrics_port is not None:
             _check_range("metrics_port", self.metrics_port, 1, HIGHEST_PORT)
         if not self.metrics_host:  # To a socket, that means every interface.
-            raise BadInput("metrics_host must be an address, such as 127.0.0.1.")
+            raise BadInput(NoHostNamed("metrics_host"))
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -64,7 +71,7 @@ def whole_number(values: Mapping[str, str], name: str, least: int, most: int) ->
 
 def _check_range(name: str, number: object, least: int, most: int) -> None:
     if not (isinstance(number, int) and least <= number <= most):
-        raise BadInput(f"{name} must be a whole number from {least} to {most}.")
+        raise BadInput(OutOfRange(name, least, most))
 
 
 def _dotenv(path: Path) -> Mapping[str, str | None]:
@@ -78,9 +85,9 @@ def _dotenv(path: Path) -> Mapping[str, str | None]:
         # PowerShell's `>` writes UTF-16, and Notepad may add a byte-order mark.
         values = dotenv_values(stream=StringIO(decode(path.read_bytes()).text))
     except (OSError, BadInput):
-        raise BadInput(f"Cannot read {path.absolute()}. It must be a readable text file.") from None
+        raise BadInput(UnreadableEnvFile(path.absolute())) from None
     for name, value in values.items():
         # Between double quotes, the \n of "C:\new" is a line break.
         if name.startswith("GRIDHUNT_") and re.search(r"[\x00-\x1f]", value or ""):
-            raise BadInput(f"In .env, write {name} without double quotes: they spoil backslashes.")
+            raise BadInput(QuotedBackslashes(name))
     return values

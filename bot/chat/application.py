@@ -7,17 +7,11 @@ from typing import Any
 import aiohttp
 import discord
 
+from gridhunt.bot.model.operating.settings import WrongToken
+from gridhunt.bot.model.outages import DiscordUnavailable
 from gridhunt.engine import BadInput
 
-WRONG_TOKEN = (
-    "Discord refused DISCORD_TOKEN. "
-    "Press Reset Token on the Bot page of the developer portal, and put the new one in .env."
-)
 SERVERS_A_PAGE = 200
-
-
-class DiscordUnavailable(BadInput):
-    """Discord cannot be used just now, for a reason that may pass."""
 
 
 @contextmanager
@@ -26,7 +20,7 @@ def explaining_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise BadInput(WRONG_TOKEN) from None
+        raise BadInput(WrongToken()) from None
     except discord.HTTPException as error:
         # Not its text, which may be a whole web page.
         raise DiscordUnavailable(

@@ -11,8 +11,9 @@ from gridhunt.bot.chat.attempts import attempt_in_message, time_of
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox.caller import Caller, Gone, Refused, Resting, Unreachable, Where
 from gridhunt.bot.chat.outbox.publisher import id_before
-from gridhunt.bot.game import Delivery, Game, StoreUnavailable
+from gridhunt.bot.game import Delivery, Game
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
 
 log = logging.getLogger(__name__)
 

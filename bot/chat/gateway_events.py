@@ -8,7 +8,8 @@ import discord
 
 from gridhunt.bot.chat.hearing import Hearing
 from gridhunt.bot.chat.outbox import Outbox
-from gridhunt.bot.game import Game, StoreUnavailable
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.outages import StoreUnavailable
 
 EventHandler = Callable[..., Coroutine[Any, Any, None]]
 

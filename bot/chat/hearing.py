@@ -11,9 +11,10 @@ from gridhunt.bot.chat.attempts import attempt_in_message
 from gridhunt.bot.chat.catch_up import CatchUp
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.outbox.caller import Errand, Where
-from gridhunt.bot.game import Game, Judgement, Round, StoreUnavailable
+from gridhunt.bot.game import Game, Judgement, Round
 from gridhunt.bot.game.open_rounds import OpenRound
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
 
 BOOKMARK_SECONDS = 10.0  # A restart reads at most this much history twice.
 RETRY_SECONDS = 1.0

@@ -8,14 +8,13 @@ from importlib.util import find_spec
 from gridhunt.bot.chat.hearing import Hearing
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.game import Game
+from gridhunt.bot.model.operating.settings import CannotListen, ExtraMissing
 from gridhunt.engine import BadInput
 
 
 def check_installed() -> None:
     if not find_spec("prometheus_client"):
-        raise BadInput(
-            'GRIDHUNT_METRICS_PORT needs an extra. In the checkout, run: pip install ".[metrics]"'
-        )
+        raise BadInput(ExtraMissing("GRIDHUNT_METRICS_PORT", "metrics"))
 
 
 @asynccontextmanager
@@ -45,10 +44,7 @@ async def serving(
         try:
             await web.TCPSite(runner, host, port).start()
         except (OSError, UnicodeError) as error:
-            raise BadInput(
-                f"Cannot listen on {host}:{port} ({_cause_of(error)}). "
-                "Change GRIDHUNT_METRICS_PORT or GRIDHUNT_METRICS_HOST."
-            ) from None
+            raise BadInput(CannotListen(host, port, _cause_of(error), "GRIDHUNT_METRICS")) from None
         yield
     finally:
         await runner.cleanup()

@@ -22,9 +22,11 @@ from gridhunt.bot.chat.hearing import Hearing
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.relay import Relay
 from gridhunt.bot.chat.wording.guide import Ears
-from gridhunt.bot.game import Game, Shards
+from gridhunt.bot.game import Game
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.operating.settings import NoGuildsIntent
+from gridhunt.bot.model.shards import Shards
 from gridhunt.bot.settings import Settings
 from gridhunt.engine import BadInput
 
@@ -48,7 +50,7 @@ class Plugin:
 
     async def start(self) -> None:
         if not self._bot.intents.guilds:
-            raise BadInput("gridhunt needs the guilds intent. Turn it on in the bot's Intents.")
+            raise BadInput(NoGuildsIntent())
         async with AsyncExitStack() as undo:
             await self._build(undo)
             self._keeper = asyncio.create_task(self._keep(undo.pop_all()), name="gridhunt")

@@ -10,17 +10,9 @@ from gridhunt.bot.chat.hearing import Hearing
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.outbox.caller import Where
 from gridhunt.bot.events import FindEvent, RoundEndEvent
-from gridhunt.bot.game import (
-    Attempt,
-    Game,
-    Judgement,
-    Listener,
-    Round,
-    Standing,
-    StoreUnavailable,
-    Verdict,
-)
+from gridhunt.bot.game import Attempt, Game, Judgement, Listener, Round, Standing, Verdict
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
 
 RETRY_SECONDS = 1.0
 

@@ -8,27 +8,20 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from gridhunt.bot.chat.application import (
-    WRONG_TOKEN,
-    DiscordUnavailable,
-    application_of,
-    explaining_failures,
-)
+from gridhunt.bot.chat.application import application_of, explaining_failures
 from gridhunt.bot.chat.permissions import invite_link
 from gridhunt.bot.chat.plugin import Plugin
 from gridhunt.bot.chat.wording.text import counted
-from gridhunt.bot.game import Shards
+from gridhunt.bot.model.operating.settings import ShardsRefused, TooFewShards, WrongToken
+from gridhunt.bot.model.outages import DiscordUnavailable
+from gridhunt.bot.model.shards import Shards
 from gridhunt.bot.settings import Settings
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 1.0
-_CLOSE_CODES = {
-    4004: WRONG_TOKEN,
-    4010: "Discord refused these shards. Check GRIDHUNT_SHARD_COUNT and GRIDHUNT_SHARD_IDS.",
-    4011: "The bot has too many servers for its shards. Raise GRIDHUNT_SHARD_COUNT.",
-}
+_CLOSE_CODES = {4004: WrongToken(), 4010: ShardsRefused(), 4011: TooFewShards()}
 
 
 class Standalone(commands.AutoShardedBot):

@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from gridhunt.bot.store import copying
+from gridhunt.bot.store.database import copying
 
 
 @click.command("copy-db")

@@ -13,6 +13,7 @@ from gridhunt.bot.cli.files import read_entries
 from gridhunt.bot.cli.terminal import Terminal
 from gridhunt.bot.game import Game, Listener, WordList
 from gridhunt.bot.game.library import LONGEST_NAME, draft_list
+from gridhunt.bot.model.operating.settings import DemoListOnStandardInput
 from gridhunt.bot.settings import environment
 from gridhunt.engine import BadInput
 from gridhunt.engine.lists import FOR_ROUNDS
@@ -31,7 +32,7 @@ def command(words: str | None, seed: int | None, language: str | None) -> None:
     """
     word_list = None
     if words == "-":
-        raise BadInput("The demo reads guesses from standard input, so WORDS must be a file.")
+        raise BadInput(DemoListOnStandardInput())
     if words:
         entries = read_entries(words, language_code(language), FOR_ROUNDS)
         word_list = draft_list(

@@ -13,8 +13,9 @@ from gridhunt.bot.chat import monitoring, permissions
 from gridhunt.bot.chat.application import Application, application_of, explaining_failures
 from gridhunt.bot.chat.wording.text import counted, listed
 from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
+from gridhunt.bot.model.outages import Outage
 from gridhunt.bot.settings import Settings, environment
-from gridhunt.bot.store import checkup
+from gridhunt.bot.store.database import checkup
 from gridhunt.engine import BadInput
 from gridhunt.engine.solving import bonus_dictionary
 
@@ -42,7 +43,7 @@ class Report:
     def checking(self, subject: str) -> Iterator[None]:
         try:
             yield
-        except BadInput as error:
+        except (BadInput, Outage) as error:
             self.fail(subject, str(error))
 
     def _print(self, mark: str, colour: str, subject: str, text: str) -> None:
@@ -125,7 +126,7 @@ async def _check_permissions(report: Report, application: Application) -> None:
     try:
         with explaining_failures():
             grants = await application.grants(MOST_SERVERS)
-    except BadInput as error:
+    except (BadInput, Outage) as error:
         report.warn("permissions", f"Not checked. {error} This link grants them all: {link}")
         return
     lacks = [

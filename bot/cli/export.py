@@ -7,7 +7,7 @@ import click
 
 from gridhunt.bot.game.export import csv_pages
 from gridhunt.bot.settings import Settings
-from gridhunt.bot.store import drivers
+from gridhunt.bot.store.database import drivers
 
 
 @click.command("export")

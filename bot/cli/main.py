@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from gridhunt.bot.model.outages import Outage
 from gridhunt.engine import BadInput
 
 # Each lives in the module of its name and is imported on use, so `make` never loads discord.py.
@@ -32,7 +33,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BadInput as error:
+        except (BadInput, Outage) as error:
             raise Refused(str(error)) from None
 
 

@@ -9,7 +9,8 @@ import click
 
 from gridhunt.bot.cli.logs import start_logging
 from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
-from gridhunt.bot.game import Shards, StoreUnavailable
+from gridhunt.bot.model.outages import Outage
+from gridhunt.bot.model.shards import Shards
 from gridhunt.bot.settings import Settings, environment
 
 log = logging.getLogger(__name__)
@@ -41,11 +42,10 @@ async def _run(token: str, settings: Settings, shards: Shards | None) -> None:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, ask_to_stop)
 
-    from gridhunt.bot.chat.application import DiscordUnavailable
     from gridhunt.bot.chat.standalone import serve
 
     try:
         await serve(token, settings, shards, stop)
-    except (StoreUnavailable, DiscordUnavailable) as error:
+    except Outage as error:
         # These may pass, so they exit with 1 and a service manager tries again.
         raise click.ClickException(str(error)) from None

@@ -10,14 +10,12 @@ from gridhunt.bot.game.guesses import Attempt
 from gridhunt.bot.game.judge import Judgement
 from gridhunt.bot.game.listener import Listener
 from gridhunt.bot.store.boards import Delivery, Winner
-from gridhunt.bot.store.claims import Shards
 from gridhunt.bot.store.guesses import Verdict
 from gridhunt.bot.store.lists import Queued, WordList
 from gridhunt.bot.store.rounds import Ending, Round, Show
 from gridhunt.bot.store.schedules import Schedule
 from gridhunt.bot.store.scores import Period, Standing
 from gridhunt.bot.store.servers import Fault
-from gridhunt.bot.store.sql import StoreUnavailable
 
 __all__ = [
     "Attempt",
@@ -33,10 +31,8 @@ __all__ = [
     "Round",
     "Schedule",
     "Setup",
-    "Shards",
     "Show",
     "Standing",
-    "StoreUnavailable",
     "Verdict",
     "Winner",
     "WordList",

@@ -7,6 +7,7 @@ import math
 from collections.abc import Awaitable, Callable
 
 from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.model.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
@@ -71,7 +72,8 @@ class Alarms:
                 continue
             try:
                 await ring(guild_id, channel_id)
-            except BadInput:
+            except (BadInput, StoreUnavailable) as error:
+                log.warning("What is due in channel %d must wait: %s", channel_id, error)
                 self.set(self._clock.now() + RETRY_SECONDS, guild_id, channel_id)
             except Exception:
                 log.exception("Could not do what was due in channel %d.", channel_id)

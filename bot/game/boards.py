@@ -7,7 +7,7 @@ from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.open_rounds import NoRound, OpenRounds
 from gridhunt.bot.store import boards, finds, guesses, lists, names, rounds, servers
 from gridhunt.bot.store.boards import Delivery, Winner
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.finds import Reveal
 from gridhunt.bot.store.guesses import Acknowledgement
 from gridhunt.bot.store.rounds import Round

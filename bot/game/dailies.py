@@ -11,12 +11,11 @@ from gridhunt.bot.game.library import Library, next_in_queue
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.referee import Referee
 from gridhunt.bot.store import lists, rounds, schedules, servers
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.lists import Queued
 from gridhunt.bot.store.rounds import Ending, Round
 from gridhunt.bot.store.schedules import Schedule
 from gridhunt.bot.store.servers import Fault
-from gridhunt.bot.store.sql import StoreUnavailable
 from gridhunt.engine import BadInput
 
 
@@ -164,8 +163,6 @@ class Dailies:
         if queued and (word_list := await self._library.by_key(setup.guild_id, queued.list_key)):
             try:
                 return await self._dealer.draft(setup, word_list), None
-            except StoreUnavailable:
-                raise
             except BadInput as error:
                 cause = f"“{queued.name}” could not be laid out, so a theme stood in. {error}"
                 fault = Fault(setup.channel_id, cause, self._clock.now())

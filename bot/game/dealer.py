@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from gridhunt.bot.game import dealing
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.store import lists, servers
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.lists import WordList
 from gridhunt.bot.store.rounds import Round, Show
 from gridhunt.engine import BadInput, Grid, Level, Puzzle

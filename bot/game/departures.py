@@ -8,7 +8,7 @@ from gridhunt.bot.game.dailies import Dailies
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.referee import Referee
 from gridhunt.bot.store import boards, erasure, finds, schedules, servers
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.rounds import Ending
 from gridhunt.bot.store.servers import Fault
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 from datetime import UTC, datetime
 
 from gridhunt.bot.store import guesses
-from gridhunt.bot.store.sql import Reader, Row
+from gridhunt.bot.store.database.sql import Reader, Row
 
 HEADER = ("guild_id", "channel_id", "round_id", "user_id", "guess", "verdict", "time")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")

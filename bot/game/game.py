@@ -22,10 +22,10 @@ from gridhunt.bot.game.referee import Referee
 from gridhunt.bot.game.rounds import Rounds
 from gridhunt.bot.game.standings import Standings
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.shards import Shards
 from gridhunt.bot.store import schedules
-from gridhunt.bot.store.claims import Shards
-from gridhunt.bot.store.database import Database, Transaction
-from gridhunt.bot.store.sql import StoreUnavailable
+from gridhunt.bot.store.database.writer import Database, Transaction
 
 log = logging.getLogger(__name__)
 

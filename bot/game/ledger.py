@@ -6,10 +6,10 @@ from gridhunt.bot.game.calendar import local_day
 from gridhunt.bot.game.guesses import Attempt
 from gridhunt.bot.game.judge import SCORING, Judgement
 from gridhunt.bot.store import finds, guesses, names, scores, servers
+from gridhunt.bot.store.database.sql import Session
 from gridhunt.bot.store.finds import Find, Reveal
 from gridhunt.bot.store.guesses import GuessRow, Verdict
 from gridhunt.bot.store.rounds import Round
-from gridhunt.bot.store.sql import Session
 
 
 class Ledger:

@@ -8,9 +8,9 @@ from random import Random
 from gridhunt.bot.game.calendar import local_day, read_day
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.store import lists, rounds, schedules, servers
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.sql import Reader
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.lists import Queued, WordList
-from gridhunt.bot.store.sql import Reader
 from gridhunt.engine import BadInput, Entry
 from gridhunt.engine.themes import theme, theme_names
 from gridhunt.engine.words import language_code, spell

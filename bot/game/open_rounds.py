@@ -8,10 +8,10 @@ from gridhunt.bot.game.judge import Play
 from gridhunt.bot.game.listener import Listener
 from gridhunt.bot.game.throttle import WINDOW_SECONDS
 from gridhunt.bot.store import boards, finds, guesses, players, rounds
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.sql import Reader
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.guesses import Verdict
 from gridhunt.bot.store.rounds import Ending, Round
-from gridhunt.bot.store.sql import Reader
 from gridhunt.engine import BadInput
 
 ROUNDS_A_QUERY = 200

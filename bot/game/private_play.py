@@ -8,7 +8,7 @@ from gridhunt.bot.game.hints import MOST_HINTS, Hint, hint_from, next_hint
 from gridhunt.bot.game.judge import clearest_place
 from gridhunt.bot.game.open_rounds import NoRound, OpenRound, OpenRounds
 from gridhunt.bot.store import finds, players
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.players import Layout
 from gridhunt.bot.store.rounds import Round, Show
 from gridhunt.engine import BadInput, Puzzle

@@ -11,11 +11,11 @@ from gridhunt.bot.game.guesses import Attempt, Cells
 from gridhunt.bot.game.judge import MISS, Judgement
 from gridhunt.bot.game.ledger import Ledger
 from gridhunt.bot.game.open_rounds import NoRound, OpenRound, OpenRounds
+from gridhunt.bot.model.outages import StoreUnavailable
 from gridhunt.bot.store import guesses, players
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.guesses import Verdict
 from gridhunt.bot.store.rounds import Ending
-from gridhunt.bot.store.sql import StoreUnavailable
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from gridhunt.bot.game.library import Library
 from gridhunt.bot.game.open_rounds import NoRound, OpenRounds
 from gridhunt.bot.game.referee import Referee
 from gridhunt.bot.store import finds, rounds, scores
-from gridhunt.bot.store.database import Database, Transaction
+from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.lists import WordList
 from gridhunt.bot.store.rounds import Ending, Round, RoundSummary, Show
 from gridhunt.engine import BadInput, Grid

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gridhunt.bot.game.calendar import local_day
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.store import finds, rounds, scores, servers
-from gridhunt.bot.store.database import Database
+from gridhunt.bot.store.database.writer import Database
 from gridhunt.bot.store.scores import Period, Standing
 
 PAGE = 10

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gridhunt.bot.store.sql import Reader, Row, Session
+from gridhunt.bot.store.database.sql import Reader, Row, Session
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gridhunt.bot.store.sql import Reader, Session, among
+from gridhunt.bot.store.database.sql import Reader, Session, among
 
 _OF_PLAYER = "user_id = $2 AND round_id IN (SELECT id FROM rounds WHERE guild_id = $1)"
 

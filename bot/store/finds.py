@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gridhunt.bot.store.sql import Reader, Session, among
+from gridhunt.bot.store.database.sql import Reader, Session, among
 
 
 class Find(NamedTuple):

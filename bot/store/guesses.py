@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from gridhunt.bot.store.sql import Reader, Row, Session, among
+from gridhunt.bot.store.database.sql import Reader, Row, Session, among
 
 ROUNDS_A_PAGE = 50
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from gridhunt.bot.store.packing import pack_entries, unpack_entries
-from gridhunt.bot.store.sql import Reader, Session, next_number
+from gridhunt.bot.store.database.sql import Reader, Session, next_number
+from gridhunt.bot.store.puzzle_json import entries_from, entries_json
 from gridhunt.engine import Entry
 
 
@@ -39,7 +39,7 @@ async def save(db: Session, guild_id: int, new: WordList) -> None:
         f"/{new.key}",
     )
     await _delete_from(db, ("lists", "deals"), guild_id, new.key)
-    entries = pack_entries(new.entries)
+    entries = entries_json(new.entries)
     await db.insert(
         "lists (guild_id, list_key, name, language, secret, author_id, entries)",
         [(guild_id, new.key, new.name, new.language, new.secret, new.author_id, entries)],
@@ -58,7 +58,7 @@ async def named(db: Reader, guild_id: int, key: str) -> WordList | None:
         key,
     )
     for name, entries, *rest in rows:
-        return WordList(key, name, unpack_entries(entries), *rest)
+        return WordList(key, name, entries_from(entries), *rest)
     return None
 
 

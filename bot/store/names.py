@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gridhunt.bot.store.sql import Reader, Session, among
+from gridhunt.bot.store.database.sql import Reader, Session, among
 
 
 async def save(db: Session, name_by_member: Mapping[tuple[int, int], str]) -> None:

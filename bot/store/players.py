@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gridhunt.bot.store.packing import pack_puzzle, unpack_puzzle
-from gridhunt.bot.store.sql import Reader, Session, among
+from gridhunt.bot.store.database.sql import Reader, Session, among
+from gridhunt.bot.store.puzzle_json import puzzle_from, puzzle_json
 from gridhunt.engine import Puzzle
 
 
@@ -32,7 +32,7 @@ class GivenHint:
 async def add_layout(db: Session, round_id: int, user_id: int, layout: Layout) -> None:
     await db.insert(
         "layouts (round_id, user_id, puzzle, opened_at)",
-        [(round_id, user_id, pack_puzzle(layout.puzzle), layout.opened_at)],
+        [(round_id, user_id, puzzle_json(layout.puzzle), layout.opened_at)],
         "ON CONFLICT DO NOTHING",
     )
 
@@ -43,7 +43,7 @@ async def layout_of(db: Reader, round_id: int, user_id: int) -> Layout | None:
         round_id,
         user_id,
     )
-    return Layout(unpack_puzzle(rows[0][0]), rows[0][1]) if rows else None
+    return Layout(puzzle_from(rows[0][0]), rows[0][1]) if rows else None
 
 
 async def share(db: Session, round_id: int, user_id: int) -> bool:

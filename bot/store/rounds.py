@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
-from gridhunt.bot.store.packing import pack_key, pack_puzzle, unpack_key, unpack_puzzle
-from gridhunt.bot.store.sql import Reader, Row, Session, among, next_number
+from gridhunt.bot.store.database.sql import Reader, Row, Session, among, next_number
+from gridhunt.bot.store.puzzle_json import key_from, key_json, puzzle_from, puzzle_json
 from gridhunt.engine import Level, Puzzle
 from gridhunt.engine.puzzle import Key
 
@@ -67,7 +67,7 @@ _COLUMNS = tuple(Round.__dataclass_fields__)
 async def add(db: Session, draft: Round) -> Round:
     """Store a new round, and return it with its id."""
     round = replace(draft, id=await next_number(db, "round"))
-    puzzle, bonus = pack_puzzle(round.puzzle), pack_key(round.bonus)
+    puzzle, bonus = puzzle_json(round.puzzle), key_json(round.bonus)
     fields = {name: getattr(round, name) for name in _COLUMNS} | {
         "day": round.day and round.day.isoformat(),
         "void": int(round.void),
@@ -77,7 +77,7 @@ async def add(db: Session, draft: Round) -> Round:
     await db.insert(f"rounds ({', '.join(fields)})", [tuple(fields.values())])
     await db.execute("INSERT INTO boards (round_id) VALUES ($1)", round.id)
     # As a restart would read it, which also takes less memory.
-    return replace(round, puzzle=unpack_puzzle(puzzle), bonus=unpack_key(bonus))
+    return replace(round, puzzle=puzzle_from(puzzle), bonus=key_from(bonus))
 
 
 async def by_id(db: Reader, round_id: int) -> Round | None:
@@ -153,7 +153,7 @@ def _round(row: Row) -> Round:
         day=fields["day"] and date.fromisoformat(fields["day"]),
         ending=fields["ending"] and Ending(fields["ending"]),
         void=bool(fields["void"]),
-        puzzle=unpack_puzzle(fields["puzzle"]),
-        bonus=unpack_key(fields["bonus"]),
+        puzzle=puzzle_from(fields["puzzle"]),
+        bonus=key_from(fields["bonus"]),
     )
     return Round(**fields)

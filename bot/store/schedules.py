@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date, time
 from zoneinfo import ZoneInfo
 
+from gridhunt.bot.store.database.sql import Reader, Row, Session
 from gridhunt.bot.store.rounds import Show
-from gridhunt.bot.store.sql import Reader, Row, Session
 from gridhunt.engine import Level
 
 

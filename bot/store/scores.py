@@ -8,8 +8,8 @@ from enum import StrEnum
 from functools import lru_cache
 
 from gridhunt.bot.store import names
+from gridhunt.bot.store.database.sql import Reader, Session
 from gridhunt.bot.store.finds import Find, Reveal
-from gridhunt.bot.store.sql import Reader, Session
 
 
 class Period(StrEnum):

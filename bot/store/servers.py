@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
-from gridhunt.bot.store.sql import Reader, Session, among
+from gridhunt.bot.store.database.sql import Reader, Session, among
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager, closing
 import asyncpg
 import pytest
 
-from gridhunt.bot.game import Shards, StoreUnavailable
+from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.shards import Shards
 from gridhunt.engine import BadInput
 from tests.game.table import CHANNEL, SERVER, Table
 

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from gridhunt.bot.game import Winner
-from gridhunt.bot.store import schema, sqlite
+from gridhunt.bot.store.database import schema, sqlite
 from tests.game.table import CHANNEL, SERVER, Table
 from tests.playing import cells_of
 

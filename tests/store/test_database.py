@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from gridhunt.bot.store.claims import Shards
-from gridhunt.bot.store.database import Database
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database.writer import Database
 from gridhunt.engine import BadInput
 
 

@@ -7,9 +7,10 @@ from datetime import date
 
 import pytest
 
-from gridhunt.bot.game import Period, Shards, Winner
-from gridhunt.bot.store import copying, schema
-from gridhunt.bot.store.database import Database
+from gridhunt.bot.game import Period, Winner
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database import copying, schema
+from gridhunt.bot.store.database.writer import Database
 from tests.game.table import CHANNEL, SERVER, Table, instant
 from tests.playing import cells_of
 from tests.store.make_release import QUICK_CHANNEL, RELEASES, ROLE

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from gridhunt.bot.store import drivers, schema
-from gridhunt.bot.store.claims import Shards
-from gridhunt.bot.store.database import Database
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database import drivers, schema
+from gridhunt.bot.store.database.writer import Database
 from gridhunt.engine import BadInput
 
 NOTES = "CREATE TABLE notes (text TEXT);\nINSERT INTO notes VALUES ('once');\n"

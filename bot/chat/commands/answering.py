@@ -16,7 +16,8 @@ from discord.utils import MISSING
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.wording.lists import Report
 from gridhunt.bot.chat.wording.text import plain
-from gridhunt.bot.game import Game, StoreUnavailable
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
@@ -134,7 +135,7 @@ async def choices(
     """Autocomplete cannot be put off, so a slow or failing look-up offers nothing."""
     try:
         pairs = await asyncio.wait_for(options, PATIENCE_SECONDS)
-    except (TimeoutError, BadInput):
+    except (TimeoutError, BadInput, StoreUnavailable):
         return []
     return [app_commands.Choice(name=name, value=value) for name, value in pairs][:MOST_CHOICES]
 

@@ -15,6 +15,7 @@ from gridhunt.bot.chat.commands.recent import Recent
 from gridhunt.bot.chat.wording.play import own_grid_text
 from gridhunt.bot.game import Round
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
 
@@ -46,7 +47,9 @@ class OwnGrids:
 
     async def _redraw(self, round: Round, interaction: Interaction, in_order: asyncio.Lock) -> None:
         # The player may have dismissed it, and can always open it again.
-        with suppress(BadInput, discord.HTTPException, aiohttp.ClientError, OSError):
+        with suppress(
+            BadInput, StoreUnavailable, discord.HTTPException, aiohttp.ClientError, OSError
+        ):
             async with in_order:
                 text, view = await self.view(round, interaction.user.id)
                 await interaction.edit_original_response(

@@ -15,7 +15,8 @@ import discord
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
 from gridhunt.bot.chat.wording.admin import lacking
-from gridhunt.bot.game import Game, StoreUnavailable
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.outages import StoreUnavailable
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

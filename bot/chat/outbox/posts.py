@@ -9,8 +9,9 @@ from gridhunt.bot.chat.outbox.caller import Gone, Refused, Resting, Unreachable,
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.publisher import Publisher
 from gridhunt.bot.chat.outbox.reactions import Reactions
-from gridhunt.bot.game import Game, StoreUnavailable
+from gridhunt.bot.game import Game
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
 
 log = logging.getLogger(__name__)
 

@@ -16,8 +16,8 @@ from gridhunt.bot.chat.outbox.caller import (
     Where,
 )
 from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
-from gridhunt.bot.game import StoreUnavailable
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.model.outages import StoreUnavailable
 
 # A channel takes about four a second. Past these, the oldest would come too late to be noticed.
 MOST_FINDS, MOST_OTHERS = 2000, 100

@@ -4,7 +4,8 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from gridhunt.bot.store.sql import Driver, Reader
+from gridhunt.bot.model.operating.database import AnotherProgramsDatabase, NewerDatabase
+from gridhunt.bot.store.database.sql import Driver, Reader
 from gridhunt.engine import BadInput
 
 VERSIONS = "gridhunt_migrations"
@@ -22,16 +23,10 @@ async def version_of(db: Reader, tables: set[str]) -> int:
     if not tables:
         return 0
     if VERSIONS not in tables:
-        raise BadInput(
-            "That database belongs to another program, so it was left untouched. "
-            "Set GRIDHUNT_DATABASE to a new one."
-        )
+        raise BadInput(AnotherProgramsDatabase())
     [(version,)] = await db.fetch(f"SELECT COUNT(*) FROM {VERSIONS}")
     if version > len(migrations()):
-        raise BadInput(
-            "That database was made by a newer release, so it was left untouched. "
-            "Upgrade gridhunt, or restore a backup from this release."
-        )
+        raise BadInput(NewerDatabase())
     return int(version)
 
 

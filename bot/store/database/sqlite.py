@@ -9,9 +9,19 @@ from pathlib import Path
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from gridhunt.bot.store import schema
-from gridhunt.bot.store.claims import Claim, Shards
-from gridhunt.bot.store.sql import Row, StoreUnavailable
+from gridhunt.bot.model.operating.copying import BackupDamaged, BackupExists, CannotWriteBackup
+from gridhunt.bot.model.operating.database import (
+    CannotOpenDatabase,
+    DatabaseInUse,
+    DatabaseIsAFolder,
+    NoFolderForDatabase,
+    NoSuchDatabase,
+)
+from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database import schema
+from gridhunt.bot.store.database.claims import Claim
+from gridhunt.bot.store.database.sql import Row
 from gridhunt.engine import BadInput
 
 BUSY_SECONDS = 1.0
@@ -95,16 +105,13 @@ async def connect(name: str, *, writing: bool) -> Sqlite:
             reader = SqliteReader(await cleanup.enter_async_context(_open(path, "ro")))
             return Sqlite(connection, reader, cleanup.pop_all())
     except (sqlite3.Error, OSError, StoreUnavailable) as error:
-        raise BadInput(
-            f"Cannot open the database {path}: {error.__cause__ or error}. "
-            "Mend that, or set GRIDHUNT_DATABASE to another file."
-        ) from error
+        raise BadInput(CannotOpenDatabase(path, str(error.__cause__ or error))) from error
 
 
 async def back_up(name: str, target: Path) -> None:
     """Copy one consistent state of the database, even while a bot writes to it."""
     if target.exists():  # noqa: ASYNC240
-        raise BadInput(f"{target} already exists. Name a new file, so that no backup is lost.")
+        raise BadInput(BackupExists(target))
     source = await connect(name, writing=False)
     # Under another name until whole, so that a copy cut short is never taken for a backup.
     partial = target.with_name(f"{target.name}.partial")
@@ -115,10 +122,10 @@ async def back_up(name: str, target: Path) -> None:
             await copy.execute_fetchall("PRAGMA journal_mode = DELETE")
             [(report,), *_] = await copy.execute_fetchall("PRAGMA quick_check")
         if report != "ok":
-            raise BadInput(f"The database is damaged ({report}). Restore an earlier backup.")
+            raise BadInput(BackupDamaged(report))
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
-        raise BadInput(f"Cannot write {target}: {error}. Check its folder and disk.") from error
+        raise BadInput(CannotWriteBackup(target, str(error))) from error
     finally:
         await source.close()
         with suppress(OSError):
@@ -128,11 +135,11 @@ async def back_up(name: str, target: Path) -> None:
 def _located(name: str, *, must_exist: bool) -> Path:
     path = Path(name).expanduser().resolve()
     if must_exist and not path.exists():
-        raise BadInput(f"There is no database at {path}. Set GRIDHUNT_DATABASE to the bot's file.")
+        raise BadInput(NoSuchDatabase(path))
     if not path.parent.is_dir():
-        raise BadInput(f"There is no folder {path.parent} for the database. Create it first.")
+        raise BadInput(NoFolderForDatabase(path.parent))
     if path.is_dir():
-        raise BadInput(f"{path} is a folder. Set GRIDHUNT_DATABASE to a file in it.")
+        raise BadInput(DatabaseIsAFolder(path))
     return path
 
 
@@ -153,8 +160,5 @@ def lock(path: Path) -> FileLock:
     try:
         held.acquire(timeout=0)
     except Timeout:
-        raise BadInput(
-            f"Another gridhunt is already using {path}. "
-            "Stop it first, or use PostgreSQL to run several."
-        ) from None
+        raise BadInput(DatabaseInUse(path)) from None
     return held

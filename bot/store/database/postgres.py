@@ -6,8 +6,11 @@ from typing import Any
 
 import asyncpg
 
-from gridhunt.bot.store.claims import Claim, Shards
-from gridhunt.bot.store.sql import Row, StoreUnavailable
+from gridhunt.bot.model.operating.database import CannotConnect, MayNotCreateSchema, MayNotUseSchema
+from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database.claims import Claim
+from gridhunt.bot.store.database.sql import Row
 from gridhunt.engine import BadInput
 
 # Advisory locks are named by two numbers. The second is 0, or the ticket of a claim.
@@ -115,7 +118,7 @@ class Postgres:
             "SELECT 1 FROM pg_namespace"
             " WHERE nspname = 'gridhunt' AND NOT has_schema_privilege(oid, 'USAGE')"
         ):
-            raise BadInput("This PostgreSQL user may not use the schema gridhunt. Use its owner.")
+            raise BadInput(MayNotUseSchema())
         rows = await self.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'gridhunt'")
         return {name for (name,) in rows}
 
@@ -126,10 +129,7 @@ class Postgres:
             try:
                 await self.execute("CREATE SCHEMA gridhunt")
             except asyncpg.InsufficientPrivilegeError:
-                raise BadInput(
-                    "This PostgreSQL user may not create the schema gridhunt. "
-                    "Make it the owner of the database, or of that schema."
-                ) from None
+                raise BadInput(MayNotCreateSchema()) from None
 
     async def claim(self, shards: Shards) -> Claim:
         if self._connection.is_closed():
@@ -179,9 +179,8 @@ async def connect(url: str) -> Postgres:
         cause = (
             "the URL is malformed" if isinstance(error, ValueError) else str(error) or "no answer"
         )
-        raise (BadInput if isinstance(error, _WRONG_URL) else StoreUnavailable)(
-            f"Cannot connect to PostgreSQL: {cause}. Check the URL and that the server is running."
-        ) from None
+        failure = BadInput if isinstance(error, _WRONG_URL) else StoreUnavailable
+        raise failure(CannotConnect(cause)) from None
     pool = await asyncpg.create_pool(url, min_size=0, max_size=4, reset=_leave_as_is, **OPTIONS)
     return Postgres(url, connection, PostgresReader(pool))
 

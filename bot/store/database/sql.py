@@ -3,14 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from gridhunt.bot.store.claims import Claim, Shards
-from gridhunt.engine import BadInput
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database.claims import Claim
 
 Row = Sequence[Any]
-
-
-class StoreUnavailable(BadInput):
-    """The database cannot be used just now: it is full, locked or out of reach."""
 
 
 class Reader(Protocol):

@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
-from gridhunt.bot.store import drivers, schema
-from gridhunt.bot.store.claims import Claim, Shards
-from gridhunt.bot.store.sql import Driver, Row, Session, StoreUnavailable, next_number
+from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database import drivers, schema
+from gridhunt.bot.store.database.claims import Claim
+from gridhunt.bot.store.database.sql import Driver, Row, Session, next_number
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""Which process serves a server: the oldest living one whose shards include it."""
+"""The part of Discord's servers that one process is given."""
 
 from dataclasses import dataclass
 from math import gcd
@@ -18,18 +18,3 @@ class Shards:
         """Whether any server could be in both, also when their counts differ."""
         common = gcd(self.count, other.count)
         return not {i % common for i in self.ids}.isdisjoint(i % common for i in other.ids)
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """`term` changes with each new connection: another process may have served in between."""
-
-    shards: Shards
-    elders: tuple[Shards, ...] = ()
-    term: int = 0
-
-    def covers(self, guild_id: int) -> bool:
-        for elder in self.elders:
-            if elder.include(guild_id):
-                return False
-        return self.shards.include(guild_id)

@@ -7,9 +7,19 @@ from graphlib import TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
 
-from gridhunt.bot.store import drivers, schema, sqlite
-from gridhunt.bot.store.claims import Shards
-from gridhunt.bot.store.sql import Driver, Row
+from gridhunt.bot.model.operating.copying import (
+    CannotLockSource,
+    CopyDiffers,
+    RowRefused,
+    SourceInUse,
+    TableOnOneSide,
+    TargetHasData,
+    TargetInUse,
+    WrongWayRound,
+)
+from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.store.database import drivers, schema, sqlite
+from gridhunt.bot.store.database.sql import Driver, Row
 from gridhunt.engine import BadInput
 
 ROWS_A_PAGE = 500
@@ -33,7 +43,7 @@ class _Fingerprint:
 async def copy(path: str, url: str, copied: Callable[[str, int], None]) -> None:
     """Tell `copied` of each table and its number of rows. Nothing counts until this returns."""
     if drivers.is_postgres(path) or not drivers.is_postgres(url):
-        raise BadInput("Name the SQLite file first, and then a postgresql:// URL.")
+        raise BadInput(WrongWayRound())
     async with AsyncExitStack() as cleanup:
         source = await cleanup.enter_async_context(drivers.reading(path))
         cleanup.callback(_keep_bots_out(path))
@@ -44,7 +54,7 @@ async def copy(path: str, url: str, copied: Callable[[str, int], None]) -> None:
         await schema.migrate(target)
         # A bot that starts from now on stands by behind this claim, and takes over afterwards.
         if (await target.claim(Shards())).elders:
-            raise BadInput("A bot is using the target database. Stop it first.")
+            raise BadInput(TargetInUse())
         await target.begin()
         await _check_empty(target)
         for table in await _parents_first(source, await target.tables()):
@@ -56,9 +66,9 @@ def _keep_bots_out(path: str) -> Callable[[], None]:
     try:
         return sqlite.lock(Path(path).expanduser().resolve()).release
     except BadInput:
-        raise BadInput(f"A bot is using {path}. Stop it first, so that nothing is lost.") from None
+        raise BadInput(SourceInUse(path)) from None
     except OSError as error:
-        raise BadInput(f"Cannot lock {path}: {error}. Run this as the bot's own user.") from None
+        raise BadInput(CannotLockSource(path, str(error))) from None
 
 
 async def _check_empty(target: Driver) -> None:
@@ -66,20 +76,14 @@ async def _check_empty(target: Driver) -> None:
     await schema.version_of(target, tables)
     for table in sorted(tables - _NOT_COPIED - _SEEDED):
         if await target.fetch(f"SELECT 1 FROM {table} LIMIT 1"):
-            raise BadInput(
-                f"The target already has data (in {table}), so it was left untouched. "
-                "Copy into a new database."
-            )
+            raise BadInput(TargetHasData(table))
 
 
 async def _parents_first(source: Driver, in_target: set[str]) -> list[str]:
     """The tables to copy, in an order that their foreign keys allow."""
     tables = {name for name in await source.tables() if not name.startswith("sqlite_")}
     if strangers := sorted(tables ^ in_target):
-        raise BadInput(
-            f"Only one of the two databases has the table {strangers[0]}. "
-            "If you added it yourself, drop it from a backup and copy that."
-        )
+        raise BadInput(TableOnOneSide(strangers[0]))
     order: TopologicalSorter[str] = TopologicalSorter()
     for table in sorted(tables - _NOT_COPIED):
         parents = await source.fetch('SELECT "table" FROM pragma_foreign_key_list($1)', table)
@@ -100,17 +104,11 @@ async def _copy_table(source: Driver, target: Driver, table: str) -> int:
             sent.add(page)
             await target.insert(f"{table} ({columns})", page)
     except (DataError, PostgresError) as error:
-        raise BadInput(
-            f"PostgreSQL refused a row of {table}, so nothing was copied: "
-            f"{str(error).splitlines()[0][:200]}. Mend or delete that row."
-        ) from None
+        raise BadInput(RowRefused(table, str(error).splitlines()[0][:200])) from None
     async for page in _postgres_pages(target, table, columns):
         stored.add(page)
     if stored != sent:
-        raise BadInput(
-            f"The table {table} reads differently in PostgreSQL, so nothing was copied. "
-            "Copy into a new UTF8 database that has no triggers or rules."
-        )
+        raise BadInput(CopyDiffers(table))
     await target.execute(f"ANALYZE {table}")  # Or the bot's first queries are planned blind.
     return sent.rows
 

@@ -14,23 +14,23 @@ _word = lru_cache(SHARED)(str)
 _entry = lru_cache(SHARED)(Entry)
 
 
-def pack_entries(entries: Iterable[Entry]) -> str:
+def entries_json(entries: Iterable[Entry]) -> str:
     return _dump(_plain_entries(entries))
 
 
-def unpack_entries(text: str) -> tuple[Entry, ...]:
+def entries_from(text: str) -> tuple[Entry, ...]:
     return tuple(Entry(*fields) for fields in json.loads(text))
 
 
-def pack_key(key: Key) -> str:
+def key_json(key: Key) -> str:
     return _dump(_plain_key(key))
 
 
-def unpack_key(text: str) -> Key:
+def key_from(text: str) -> Key:
     return _key(json.loads(text))
 
 
-def pack_puzzle(puzzle: Puzzle) -> str:
+def puzzle_json(puzzle: Puzzle) -> str:
     return _dump(
         {
             "grid": puzzle.grid.rows,
@@ -42,7 +42,7 @@ def pack_puzzle(puzzle: Puzzle) -> str:
     )
 
 
-def unpack_puzzle(text: str) -> Puzzle:
+def puzzle_from(text: str) -> Puzzle:
     plain = json.loads(text)
     grid = Grid(tuple(plain["grid"]))
     entries = tuple(_entry(*fields) for fields in plain["entries"])

@@ -5,8 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from gridhunt.bot.store import drivers, schema
-from gridhunt.bot.store.sql import Driver
+from gridhunt.bot.model.operating.database import (
+    DatabaseDamaged,
+    MayNotCreateTables,
+    NoFolderForDatabase,
+    NotWritable,
+    ReadOnlyPostgres,
+)
+from gridhunt.bot.store.database import drivers, schema
+from gridhunt.bot.store.database.sql import Driver
 from gridhunt.engine import BadInput
 
 _MAY_WRITE = """
@@ -27,19 +34,16 @@ async def describe(address: str) -> str:
     async with _opened(address) as db:
         [(report,)] = await db.fetch("PRAGMA quick_check(1)")
         if report != "ok":
-            raise BadInput(f"{path} is damaged. Restore a backup.")
+            raise BadInput(DatabaseDamaged(path))
         return f"SQLite at {path}, {await _age_of(db)}."
 
 
 async def _describe_postgres(url: str) -> str:
     async with _opened(url) as db:
         if await db.fetch("SHOW transaction_read_only") != [("off",)]:
-            raise BadInput("That PostgreSQL is read-only. Name the primary server in the URL.")
+            raise BadInput(ReadOnlyPostgres())
         if await db.fetch(_MAY_WRITE) != [(True,)]:
-            raise BadInput(
-                "This PostgreSQL user may not create tables in the schema gridhunt. "
-                "Make it the owner of the database, or of that schema."
-            )
+            raise BadInput(MayNotCreateTables())
         return f"PostgreSQL, {await _age_of(db)}."
 
 
@@ -55,10 +59,10 @@ async def _opened(address: str) -> AsyncIterator[Driver]:
 def _writable(name: str) -> Path:
     path = Path(name).expanduser().resolve()
     if not path.parent.is_dir():
-        raise BadInput(f"There is no folder {path.parent} for the database. Create it first.")
+        raise BadInput(NoFolderForDatabase(path.parent))
     for needed in path.parent, path:  # SQLite keeps its journal beside the file.
         if needed.exists() and not os.access(needed, os.W_OK):
-            raise BadInput(f"This user may not write to {needed}. Give it to the bot's user.")
+            raise BadInput(NotWritable(needed))
     return path
 
 
