@@ -69,3 +69,8 @@ async def test_commits_are_durable(database, address):
         wanted = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
     for question, answer in wanted.items():
         assert await database.write(lambda tx, sql=question: tx.db.fetch(sql)) == [(answer,)]
+
+
+async def test_a_dollar_in_a_literal_is_no_parameter(database):
+    sql = "SELECT '$1 or $2', CAST($2 AS TEXT), CAST($1 AS TEXT), CAST($2 AS TEXT)"
+    assert await database.fetch(sql, "one", "two") == [("$1 or $2", "two", "one", "two")]

@@ -89,3 +89,32 @@ async def test_a_file_has_one_bot_under_any_of_its_names(tmp_path):
         await open_and_close(tmp_path / "link.db")
     await first.close()
     await open_and_close(tmp_path / "link.db")
+
+
+TRIGGERS = {
+    "sqlite": """
+        CREATE TRIGGER twice AFTER INSERT ON notes BEGIN
+            INSERT INTO copies VALUES (new.text);
+            INSERT INTO copies VALUES (new.text);
+        END;
+    """,
+    "postgres": """
+        CREATE FUNCTION twice() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            INSERT INTO copies VALUES (new.text);
+            INSERT INTO copies VALUES (new.text);
+            RETURN new;
+        END $$;
+        CREATE TRIGGER twice AFTER INSERT ON notes FOR EACH ROW EXECUTE FUNCTION twice();
+    """,
+}
+
+
+async def test_a_semicolon_in_a_trigger_text_or_comment_ends_no_statement(address, next_release):
+    trigger = TRIGGERS["postgres" if "://" in address else "sqlite"]
+    note = "a;\n-- b;\nc"
+    next_release(
+        f"{NOTES} CREATE TABLE copies (text TEXT); -- of each note;\n{trigger}"
+        f"INSERT INTO notes VALUES ('{note}') -- the end"
+    )
+    await open_and_close(address)
+    assert await read(address, "SELECT * FROM copies") == [(note,), (note,)]

@@ -100,6 +100,9 @@ class Postgres:
             async with _watching_for_outages():
                 await self._connection.executemany(sql, rows)
 
+    async def run_script(self, script: str) -> None:
+        await self.execute(script)
+
     async def begin(self) -> None:
         await self.execute("BEGIN")
 

@@ -1,6 +1,5 @@
 """Brings a database up to this release, and refuses one that it does not understand."""
 
-import re
 from functools import cache
 from importlib.resources import files
 
@@ -44,16 +43,9 @@ async def _apply_next(driver: Driver) -> bool:
             return False
         if version == 0:
             await driver.execute(f"CREATE TABLE {VERSIONS} (version INTEGER PRIMARY KEY)")
-        for statement in _statements(migrations()[version]):
-            await driver.execute(statement)
+        await driver.run_script(migrations()[version])
         await driver.execute(f"INSERT INTO {VERSIONS} VALUES ($1)", version + 1)
         await driver.commit()
         return True
     finally:
         await driver.rollback()
-
-
-def _statements(script: str) -> list[str]:
-    """A statement ends at a semicolon that ends a line."""
-    bare = re.sub(r"^\s*--.*$", "", script, flags=re.MULTILINE)
-    return [part for part in re.split(r";\s*$", bare, flags=re.MULTILINE) if part.strip()]

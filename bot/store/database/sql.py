@@ -27,6 +27,9 @@ class Driver(Session, Protocol):
     @property
     def reader(self) -> Reader: ...
 
+    async def run_script(self, script: str) -> None:
+        """Run many statements, inside the open transaction."""
+
     async def begin(self) -> None: ...
 
     async def commit(self) -> None: ...

@@ -1,7 +1,7 @@
 """SQLite: one file, one writing connection, and a second connection for reads."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from itertools import chain
 from pathlib import Path
@@ -35,8 +35,12 @@ class SqliteReader:
         self.connection = connection
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        # To SQLite, $1 is a parameter whose name is "1".
+        return await self._run(sql, {str(n): value for n, value in enumerate(values, 1)})
+
+    async def _run(self, sql: str, values: Sequence[object] | Mapping[str, object]) -> list[Row]:
         try:
-            return list(await self.connection.execute_fetchall(sql.replace("$", "?"), values))
+            return list(await self.connection.execute_fetchall(sql, values))
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _OUR_MISTAKES:
                 raise
@@ -66,9 +70,19 @@ class Sqlite(SqliteReader):
             width = len(rows[start])
             count = 1 << min(len(rows) - start, MOST_VALUES // width).bit_length() - 1
             marks = ",".join([f"({','.join('?' * width)})"] * count)
-            values = chain.from_iterable(rows[start : start + count])
-            await self.execute(f"INSERT INTO {into} VALUES {marks} {on_conflict}", *values)
+            values = list(chain.from_iterable(rows[start : start + count]))
+            await self._run(f"INSERT INTO {into} VALUES {marks} {on_conflict}", values)
             start += count
+
+    async def run_script(self, script: str) -> None:
+        # Not executescript, which would commit the open transaction first.
+        statement = ""
+        for piece in script.split(";"):
+            statement += f"{piece};"
+            if sqlite3.complete_statement(statement):
+                await self.execute(statement)
+                statement = ""
+        await self.execute(statement)
 
     async def begin(self) -> None:
         await self.execute("BEGIN IMMEDIATE")
