@@ -1,15 +1,31 @@
-"""Databases for tests. PostgreSQL joins in when GRIDHUNT_TEST_POSTGRES holds a server's URL."""
+"""What every test has: databases, and a check of the loopback's traffic.
+
+PostgreSQL joins in when GRIDHUNT_TEST_POSTGRES holds a server's URL. REST calls and their answers
+are checked when GRIDHUNT_TEST_DISCORD_SPEC names Discord's openapi.json.
+"""
 
 import asyncio
 import os
 import secrets
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import asyncpg
 import pytest
 
 POSTGRES = os.environ.get("GRIDHUNT_TEST_POSTGRES")
+DISCORD_SPEC = os.environ.get("GRIDHUNT_TEST_DISCORD_SPEC")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "invalid_requests: sends what Discord's spec forbids")
+    if DISCORD_SPEC:
+        from tests.loopback.spec import Spec, SpecCheck
+
+        if not Path(DISCORD_SPEC).is_file():
+            raise pytest.UsageError(f"GRIDHUNT_TEST_DISCORD_SPEC names no file: {DISCORD_SPEC}")
+        config.pluginmanager.register(SpecCheck(Spec(Path(DISCORD_SPEC).resolve())))
 
 
 @pytest.fixture(autouse=True)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 
+from discord import Locale
+
+from .payloads import BOT_ID, user, without
 from .people import People
 from .server import Server
-from .world import BOT_ID, Thread, bits, user
+from .world import MODERATOR, Thread, bits
 
 
 class Owner:
@@ -49,10 +53,44 @@ class Owner:
         self.world.member_roles.setdefault((self.guild, People.id_of(player)), set()).add(role)
 
     async def give_bot_role(self, role: int) -> None:
-        self.world.member_roles.setdefault((self.guild, BOT_ID), set()).add(role)
-        # A bot hears of changes to itself even without the members intent.
+        async with self._announcing_views():
+            self.world.member_roles.setdefault((self.guild, BOT_ID), set()).add(role)
+            await self._announce_bot()
+
+    async def time_out_bot(self, seconds: float) -> None:
+        """It ends by Discord's clock, with no event. 0 seconds lifts it now, with one."""
+        self.world.timeouts[self.guild, BOT_ID] = seconds and self.world.now() + seconds
+        await self._announce_bot()
+
+    async def _announce_bot(self) -> None:
+        """A bot hears of changes to itself even without the members intent."""
         me = self.world.member(self.guild, BOT_ID, user=user(BOT_ID))
         await self.gateway.send("GUILD_MEMBER_UPDATE", {**me, "guild_id": str(self.guild)})
+
+    @asynccontextmanager
+    async def _announcing_views(self) -> AsyncIterator[None]:
+        """Afterwards, send what the bot has come to see, and obfuscate what it no longer does."""
+        world = self.world
+        saw = {channel: world.bot_sees(channel) for channel in world.channels_in(self.guild)}
+        yield
+        for channel in [c for c in saw if c not in world.threads and saw[c] != world.bot_sees(c)]:
+            await self._announce_channel(channel, saw[channel])
+
+    async def set_nickname(self, player: int, nickname: str | None) -> None:
+        self.world.nicknames[self.guild, People.id_of(player)] = nickname
+
+    async def set_locale(self, locale: str) -> None:
+        self.world.locales[self.guild] = Locale(locale).value
+        await self._announce_settings()
+
+    async def require_two_factor(self, required: bool = True) -> None:
+        """Ask it of moderators. The bot's owner has none."""
+        (self.world.two_factor.add if required else self.world.two_factor.discard)(self.guild)
+        await self._announce_settings()
+
+    async def _announce_settings(self) -> None:
+        guild = without(self.world.guild(self.guild), "channels", "threads", "members")
+        await self.gateway.send("GUILD_UPDATE", {**guild, "guild_id": guild["id"]})
 
     async def remove_member(self, player: int) -> None:
         self.world.departed.add((self.guild, People.id_of(player)))
@@ -60,41 +98,63 @@ class Owner:
 
     async def withhold(self, *permissions: str) -> None:
         """Take permissions from @everyone, and so from the bot, in the whole server."""
-        self.world.withheld[self.guild] = bits(*permissions)
-        event = {"guild_id": str(self.guild), "role": self.world.guild(self.guild)["roles"][0]}
-        await self.gateway.send("GUILD_ROLE_UPDATE", event)
+        async with self._announcing_views():
+            self.world.withheld[self.guild] = bits(*permissions)
+            event = {"guild_id": str(self.guild), "role": self.world.guild(self.guild)["roles"][0]}
+            await self.gateway.send("GUILD_ROLE_UPDATE", event)
 
-    async def deny(self, channel: int, *permissions: str, announce: bool = True) -> None:
-        """Take permissions from the bot. Unannounced, it learns of that only by being refused."""
-        allow, deny = self.world.overwrites.get(channel, (0, 0))
-        changed = bits(*permissions)
-        await self._overwrite(channel, allow & ~changed, deny | changed, announce)
+    async def deny(
+        self, channel: int, *permissions: str, player: int = BOT_ID, announce: bool = True
+    ) -> None:
+        """Take permissions from the bot or a player. Unannounced, the bot hears nothing of it."""
+        await self._overwrite(channel, People.id_of(player), 0, bits(*permissions), announce)
 
-    async def allow(self, channel: int, *permissions: str, announce: bool = True) -> None:
-        allow, deny = self.world.overwrites.get(channel, (0, 0))
-        changed = bits(*permissions)
-        await self._overwrite(channel, allow | changed, deny & ~changed, announce)
+    async def allow(
+        self, channel: int, *permissions: str, player: int = BOT_ID, announce: bool = True
+    ) -> None:
+        await self._overwrite(channel, People.id_of(player), bits(*permissions), 0, announce)
 
-    async def _overwrite(self, channel: int, allow: int, deny: int, announce: bool) -> None:
+    async def _overwrite(self, channel: int, who: int, add: int, take: int, announce: bool) -> None:
         if channel in self.world.threads:
             raise ValueError("a thread has no permissions of its own: change its parent's")
-        self.world.overwrites[channel] = (allow, deny)
+        overwrites, saw = (
+            self.world.overwrites.setdefault(channel, {}),
+            self.world.bot_sees(channel),
+        )
+        allow, deny = overwrites.get(who, (0, 0))
+        overwrites[who] = (allow & ~take | add, deny & ~add | take)
         if announce:
-            await self.gateway.send("CHANNEL_UPDATE", self.world.channel(channel))
+            await self._announce_channel(channel, saw)
 
-    async def create_channel(self) -> int:
+    async def _announce_channel(self, channel: int, saw: bool) -> None:
+        await self.gateway.send("CHANNEL_UPDATE", self.world.announced_channel(channel))
+        if self.world.bot_sees(channel) and not saw:
+            active = self.world.guild(self.guild)["threads"]
+            threads = [thread for thread in active if thread["parent_id"] == str(channel)]
+            event = {"guild_id": str(self.guild), "channel_ids": [str(channel)], "members": []}
+            await self.gateway.send("THREAD_LIST_SYNC", event | {"threads": threads})
+
+    async def create_channel(self, *, voice: bool = False) -> int:
         channel = self.world.snowflake()
         self.world.added_channels[channel] = self.guild
-        await self.gateway.send("CHANNEL_CREATE", self.world.channel(channel))
+        if voice:
+            self.world.voice_channels.add(channel)
+        await self.gateway.send("CHANNEL_CREATE", self.world.announced_channel(channel))
         return channel
 
-    async def create_thread(self, parent: int | None = None) -> int:
-        thread = self.world.snowflake()
-        self.world.added_channels[thread] = self.guild
-        self.world.threads[thread] = Thread(parent or self.guild + 1)
-        event = {**self.world.channel(thread), "newly_created": True}
-        await self.gateway.send("THREAD_CREATE", event)
-        return thread
+    async def create_thread(self, parent: int | None = None, *, private: bool = False) -> int:
+        thread_id, thread = (
+            self.world.snowflake(),
+            Thread(parent or self.guild + 1, private=private),
+        )
+        await self.server.routes.add_thread(thread_id, thread)
+        return thread_id
+
+    async def add_to_thread(self, thread: int, player: int = BOT_ID) -> None:
+        await self.server.routes.join_thread(thread, People.id_of(player))
+
+    async def remove_from_thread(self, thread: int, player: int = BOT_ID) -> None:
+        await self.server.routes.leave_thread(thread, People.id_of(player))
 
     async def archive(self, thread: int, archived: bool = True) -> None:
         self.world.threads[thread].archived = archived
@@ -112,10 +172,21 @@ class Owner:
             *(t for t in threads if threads[t].parent == channel),
         }
         event = "THREAD_DELETE" if channel in threads else "CHANNEL_DELETE"
-        await self.gateway.send(event, self.world.channel(channel))
+        await self.gateway.send(event, self.world.announced_channel(channel))
 
     async def delete_message(self, message_id: int | str) -> None:
         await self.server.routes.remove(str(message_id))
+
+    async def pin(self, message_id: int | str) -> None:
+        await self.server.routes.pin(self.world.messages[int(message_id)], MODERATOR)
+
+    async def unpin(self, message_id: int | str) -> None:
+        await self.server.routes.unpin(self.world.messages[int(message_id)])
+
+    async def install_commands_only(self) -> None:
+        """Leave the server with the app's commands, but without its bot user."""
+        self.world.commands_only.add(self.guild)
+        await self.remove_bot()
 
     async def remove_bot(self) -> None:
         self.world.departed.add((self.guild, BOT_ID))
@@ -124,6 +195,7 @@ class Owner:
 
     async def add_bot(self) -> None:
         self.world.departed.discard((self.guild, BOT_ID))
+        self.world.commands_only.discard(self.guild)
         guild = self.world.guild(self.guild)
         del guild["unavailable"]  # Its absence is what tells joining from the end of an outage.
         await self.gateway.deliver(self.guild, "GUILD_CREATE", guild)

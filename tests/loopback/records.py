@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from .world import Json
+from .payloads import Json
 
 
 @dataclass
@@ -17,6 +17,18 @@ class Call:
     query: dict[str, str]
     at: float = field(default_factory=time.monotonic)
     status: int = 0
+    upload_seconds: float = 0.0  # how long its files count as having taken
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """One REST call as it went over the wire. Each body is JSON, or empty."""
+
+    method: str
+    path: str
+    request: str
+    status: int
+    answer: str
 
 
 @dataclass
@@ -30,3 +42,5 @@ class Exchange:
     modal: Json | None = None
     choices: list[Json] | None = None
     replies: list[Json] = field(default_factory=list)
+    issued: float = 0.0  # by Discord's clock, for the life of its token
+    opened_by: Exchange | None = None  # for a submission, the exchange that opened the form

@@ -3,7 +3,6 @@
 import asyncio
 import io
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 import discord
@@ -12,72 +11,11 @@ from discord import app_commands
 
 from tests.loopback import (
     MODERATOR,
-    TOKEN,
     BotProcess,
-    Owner,
     People,
     Pinged,
-    Server,
-    World,
-    redirect,
 )
-
-INTENTS = discord.Intents(guilds=True, guild_messages=True, message_content=True)
-
-
-class Client(discord.Client):
-    def __init__(self):
-        super().__init__(intents=INTENTS, guild_ready_timeout=0.01)
-        self.tree = app_commands.CommandTree(self)
-        self.heard = []
-
-    async def on_message(self, message):
-        self.heard.append(message)
-
-    async def event_from(self, action, name):
-        """Do something in the server, and return the event that it causes."""
-        waiting = asyncio.ensure_future(self.wait_for(name, timeout=5))
-        await action
-        return await waiting
-
-
-@pytest.fixture
-async def server():
-    async with Server(World(), rate_limits=False, resume=True, token=TOKEN) as server:
-        with redirect(server):
-            yield server
-
-
-@pytest.fixture
-async def client(server):
-    async with Client() as client:
-        await client.login(TOKEN)
-        connection = asyncio.create_task(client.connect())
-        await client.wait_until_ready()
-        yield client
-    await connection
-
-
-@pytest.fixture
-def people(server):
-    return People(server)
-
-
-@pytest.fixture
-def owner(server):
-    return Owner(server)
-
-
-@pytest.fixture
-def channel(client, people):
-    return client.get_channel(people.channel)
-
-
-@contextmanager
-def refused(code):
-    with pytest.raises(discord.HTTPException) as caught:
-        yield
-    assert caught.value.code == code
+from tests.test_loopback.client import Client, refused
 
 
 async def test_commands_get_suggestions_roles_and_the_bots_permissions(client, people, owner):
@@ -215,6 +153,7 @@ async def test_a_429_is_retried_and_a_slow_answer_comes_after_its_effect(server,
     assert (await sending).content == "two"
 
 
+@pytest.mark.invalid_requests
 async def test_empty_and_oversized_messages_are_refused(channel):
     with refused(50006):
         await channel.send(" ")
@@ -240,6 +179,6 @@ async def test_only_allowed_mentions_ping(server, channel, owner):
 
 
 async def test_a_process_is_ready_once_it_logs_the_given_line(server, tmp_path):
-    command = [sys.executable, str(Path(__file__).parent / "loopback" / "bare_bot.py")]
+    command = [sys.executable, str(Path(__file__).parents[1] / "loopback" / "bare_bot.py")]
     async with BotProcess(server, command, tmp_path, ready="has connected to Gateway") as process:
         assert "has connected to Gateway" in process.log.read_text()

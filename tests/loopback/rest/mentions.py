@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from .limits import walk
-from .world import Json, Pinged, World
+from ..payloads import Json, walk
+from ..world import Pinged, World
 
 
 def pinged_by(world: World, message: Json, *, interaction: bool) -> Pinged:
