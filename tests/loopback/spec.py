@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema.exceptions import ValidationError
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
@@ -20,6 +20,8 @@ from .server import Server
 
 # Ids, times and ports: bodies that differ only in these get one verdict.
 VARYING = re.compile(r"(?<!\d)[1-9]\d{16,18}(?!\d)|\d{4}-\d\d-\d\dT[\d:.]+|127\.0\.0\.1:\d+")
+# In Discord's documentation, which has the last word, but missing from its spec.
+OMITTED_VALUES = {"ChannelTypes": 16, "MessageReferenceType": 1}  # media channels, forwards
 
 
 class Spec:
@@ -65,9 +67,9 @@ class Spec:
         case = (direction, schema, VARYING.sub("~", body))
         if case in self._valid:
             return None
-        error = best_match(self._validator(direction, schema).iter_errors(json.loads(body)))
-        if error:
-            return f"at {error.json_path}, {error.message[-400:]}"
+        for error in self._validator(direction, schema).iter_errors(json.loads(body)):
+            cause = _cause(error)
+            return f"at {cause.json_path}, {cause.message[-200:]}"
         self._valid.add(case)
         return None
 
@@ -97,13 +99,26 @@ class Spec:
     @cached_property
     def _registry(self) -> Registry:
         """Discord takes an id as a number too, but never sends one."""
-        strict = self._document["components"]["schemas"]
+        strict = dict(self._document["components"]["schemas"])
+        for name in OMITTED_VALUES.keys() & strict.keys():
+            strict[name] = {"anyOf": [strict[name], {"const": OMITTED_VALUES[name]}]}
         ids = {**strict["SnowflakeType"], "type": ["string", "integer"]}
         schemas = {"urn:answer": strict, "urn:request": {**strict, "SnowflakeType": ids}}
         return Registry().with_resources(
             (name, DRAFT202012.create_resource({"components": {"schemas": named}}))
             for name, named in schemas.items()
         )
+
+
+def _cause(error: ValidationError) -> ValidationError:
+    """In a union, what is wrong with the alternative that has the right type."""
+    other_types = {
+        inner.schema_path[0]
+        for inner in error.context
+        if list(inner.path) == ["type"] or (not inner.path and inner.validator == "type")
+    }
+    causes = [_cause(inner) for inner in error.context if inner.schema_path[0] not in other_types]
+    return max(causes, key=lambda cause: len(cause.absolute_path), default=error)
 
 
 class SpecCheck:
