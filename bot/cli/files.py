@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gridhunt.engine.errors import BadInput
+from gridhunt.bot.cli.main import Refused
 from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists import Limits, Reading, read_list
 from gridhunt.engine.puzzle import Entry
@@ -15,22 +15,22 @@ MOST_LINES_TOLD = 20
 
 
 def read_bytes(path: str, most: int) -> bytes:
-    """The file's content, or BadInput if it is more than `most` bytes."""
+    """The file's content, or a refusal if it is more than `most` bytes."""
     name = _name(path)
     try:
         if path == "-":
             data = sys.stdin.buffer.read(most + 1)
         elif Path(path).is_dir():
-            raise BadInput(f"{name} is a folder. Name a file in it.")
+            raise Refused(f"{name} is a folder. Name a file in it.")
         else:
             with Path(path).open("rb") as file:
                 data = file.read(most + 1)
     except FileNotFoundError:
-        raise BadInput(f"There is no file {name}. Name a file, or - for standard input.") from None
+        raise Refused(f"There is no file {name}. Name a file, or - for standard input.") from None
     except OSError as error:
-        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
+        raise Refused(f"Cannot read {name}: {error.strerror}.") from None
     if len(data) > most:
-        raise BadInput(f"{name} is larger than the limit of {in_units(most)}. Use a smaller file.")
+        raise Refused(f"{name} is larger than the limit of {in_units(most)}. Use a smaller file.")
     return data
 
 
@@ -41,7 +41,7 @@ def read_entries(
     reading = read_list(read_bytes(path, limits.file_bytes), language=language, limits=limits)
     _report(reading, tell_all)
     if not reading.entries:
-        raise BadInput(f"{_name(path)} has no usable words. Write one word or phrase a line.")
+        raise Refused(f"{_name(path)} has no usable words. Write one word or phrase a line.")
     return reading.entries
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from gridhunt.bot.cli.files import read_bytes, read_entries
+from gridhunt.bot.cli.main import Refused
 from gridhunt.engine import BadInput, Level, Puzzle, generate
 from gridhunt.engine.lists import FOR_MAKING
 from gridhunt.engine.making import OUTLINES, fresh_seed
@@ -107,7 +108,7 @@ def command(
 def _format_of(out: str) -> str:
     ending = Path(out).suffix.lower().removeprefix(".")
     if ending in OTHER_FORMATS:
-        raise BadInput(f"A puzzle cannot be saved as {ending.upper()}. Use .png, .pdf or .txt.")
+        raise Refused(f"A puzzle cannot be saved as {ending.upper()}. Use .png, .pdf or .txt.")
     return ending if ending in FORMATS else "json" if ending == "jsonl" else "text"
 
 
@@ -115,18 +116,18 @@ def _check_destination(out: str, form: str, count: int, words_file: str) -> None
     """Before the work, so that nobody waits for a book that cannot be saved."""
     if out == "-":
         if form == "png" and count > 1:
-            raise BadInput("Several pictures need files. Add --out puzzle.png, or use a PDF.")
+            raise Refused("Several pictures need files. Add --out puzzle.png, or use a PDF.")
         if form in ("png", "pdf") and sys.stdout.isatty():
-            raise BadInput(f"A terminal cannot show a {form.upper()}. Add --out puzzle.{form}.")
+            raise Refused(f"A terminal cannot show a {form.upper()}. Add --out puzzle.{form}.")
         return
     with _explained(out):
         path = Path(out)
         if path.is_dir():
-            raise BadInput(f"{quoted(out)} is a folder. Give --out the name of a file.")
+            raise Refused(f"{quoted(out)} is a folder. Give --out the name of a file.")
         if not path.parent.is_dir():
-            raise BadInput(f"There is no folder {path.parent}. Make it, or change --out.")
+            raise Refused(f"There is no folder {path.parent}. Make it, or change --out.")
         if path.is_file() and Path(words_file).is_file() and path.samefile(words_file):
-            raise BadInput("--out names the word list, which would be lost. Name another file.")
+            raise Refused("--out names the word list, which would be lost. Name another file.")
 
 
 def _size(size: str | None) -> tuple[int, int] | None:
@@ -134,7 +135,7 @@ def _size(size: str | None) -> tuple[int, int] | None:
         return None
     sides = re.fullmatch(r"(\d{1,9})(?: ?[x×*] ?(\d{1,9}))?", size.strip(), re.IGNORECASE)
     if not sides:
-        raise BadInput(f"{quoted(size)} is not a size. Write 12, or 10x15 for rows and columns.")
+        raise Refused(f"{quoted(size)} is not a size. Write 12, or 10x15 for rows and columns.")
     return int(sides[1]), int(sides[2] or sides[1])
 
 
@@ -143,8 +144,8 @@ def _shape(shape: str | None) -> str | list[str] | None:
         return shape
     try:
         return decode(read_bytes(shape, MOST_SHAPE_BYTES)).text.splitlines()
-    except BadInput as error:
-        raise BadInput(f"A shape is {', '.join(OUTLINES)} or a text file. {error}") from None
+    except (BadInput, Refused) as error:
+        raise Refused(f"A shape is {', '.join(OUTLINES)} or a text file. {error}") from None
 
 
 def _as_json(puzzle: Puzzle) -> str:
@@ -196,7 +197,7 @@ def _explained(out: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"Cannot write {quoted(out)}: {error.strerror}. Change --out.") from None
+        raise Refused(f"Cannot write {quoted(out)}: {error.strerror}. Change --out.") from None
 
 
 @contextmanager

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import click
 
 from gridhunt.bot.cli.files import read_bytes, read_entries
-from gridhunt.engine import BadInput, Grid, Place
+from gridhunt.bot.cli.main import Refused
+from gridhunt.engine import Grid, Place
 from gridhunt.engine.gridfiles import read_grid_with_remarks
 from gridhunt.engine.limits import MOST_GRID_BYTES
 from gridhunt.engine.lists import FOR_SOLVING
@@ -44,7 +45,7 @@ def command(
     standard input. Exits with 1 if a listed word is missing.
     """
     if grid_file == words_file == "-":
-        raise BadInput("Only one of GRID and WORDS can be standard input. Name a file.")
+        raise Refused("Only one of GRID and WORDS can be standard input. Name a file.")
     reading = read_grid_with_remarks(read_bytes(grid_file, MOST_GRID_BYTES), language)
     for remark in reading.remarks:
         click.echo(remark, err=True)

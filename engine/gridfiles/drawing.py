@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
+from gridhunt.engine.problems.gridfiles import DrawingTooLarge, EmptyDrawing
 
 # These are outside the shape, and any other character is a cell.
 BACKGROUND = frozenset(" .·_-0⬜")
@@ -37,12 +38,12 @@ def read_drawing(lines: Sequence[str]) -> Drawing:
             if mark not in BACKGROUND and not mark.isspace():
                 cells.add((row, column))
         if len(cells) > MOST_SIDE_TO_MAKE**2:
-            raise _too_large()
+            raise BadInput(DrawingTooLarge())
     if not cells:
-        raise BadInput("The shape has no cells. Draw it with # for a cell and . or a space around.")
+        raise BadInput(EmptyDrawing())
     rows, columns = (range(min(side), max(side) + 1) for side in zip(*cells, strict=True))
     if max(len(rows), len(columns)) > MOST_SIDE_TO_MAKE:
-        raise _too_large()
+        raise BadInput(DrawingTooLarge())
     return Drawing(tuple(tuple((row, column) in cells for column in columns) for row in rows))
 
 
@@ -70,9 +71,3 @@ def _one_mark_a_cell(lines: list[str]) -> list[str]:
         if not any(line[gaps::2].strip() for line in lines):
             return [line[marks::2] for line in lines]
     return lines
-
-
-def _too_large() -> BadInput:
-    return BadInput(
-        f"The shape is drawn larger than {MOST_SIDE_TO_MAKE}×{MOST_SIDE_TO_MAKE}. Draw it smaller."
-    )

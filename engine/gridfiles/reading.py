@@ -3,12 +3,12 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from gridhunt.engine.errors import BadInput
+from gridhunt.engine.errors import BadInput, Problem
 from gridhunt.engine.grid import Grid
 from gridhunt.engine.gridfiles.json_rows import rows_in_json
 from gridhunt.engine.gridfiles.rows import (
@@ -19,13 +19,12 @@ from gridhunt.engine.gridfiles.rows import (
     is_separated,
     is_spaced,
     rows_of,
-    too_large,
     undelimited,
     usual_width,
 )
 from gridhunt.engine.gridfiles.side_text import beside_the_grid
 from gridhunt.engine.limits import MOST_GRID_BYTES, MOST_SIDE_TO_SOLVE
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems import gridfiles as problems
 from gridhunt.engine.words import Decoded, decode
 
 # Room for the largest grid with a blank or ruled line after each row, and a word list.
@@ -55,7 +54,7 @@ class GridReading:
     """`remarks` tell of anything that was guessed or left out."""
 
     grid: Grid
-    remarks: tuple[str, ...]
+    remarks: tuple[Problem, ...]
 
 
 def read_grid(data: bytes | str, language: str | None = None) -> Grid:
@@ -64,7 +63,7 @@ def read_grid(data: bytes | str, language: str | None = None) -> Grid:
 
 def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> GridReading:
     if len(data) > MOST_GRID_BYTES:
-        raise too_large()
+        raise BadInput(problems.GridTooLarge())
     decoded = decode(data, language) if isinstance(data, bytes) else Decoded(data)
     remarks = [decoded.remark] if decoded.remark else []
     if rows := rows_in_json(decoded.text):
@@ -72,7 +71,7 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
     lines = _lines(decoded.text)
     beside = beside_the_grid([line.text for line in lines])
     if first := next(filter(None, beside), "").strip(' "' + DELIMITERS):
-        remarks.append(f"Left out the text beside the grid, from {quoted(first)}.")
+        remarks.append(problems.TextBesideGrid(first))
         lines = [
             Line(number, text.removesuffix(rest))
             for (number, text), rest in zip(lines, beside, strict=True)
@@ -85,23 +84,23 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
     if len(body) > 1:
         return GridReading(grid_of(rows_of(_with_empty_rows(body, lines)), language), (*remarks,))
     grid = grid_of(_folded_into_square(body[0].text), language)
-    remarks.append(f"The grid is on one line; it was read as {grid.height}×{grid.width}.")
+    remarks.append(problems.GridOnOneLine(grid.height, grid.width))
     return GridReading(grid, tuple(remarks))
 
 
 def _lines(text: str) -> list[Line]:
     """The lines, less the rules of a table, and only the code block if there is one."""
     if len(text) - sum(map(text.count, ' "\r\n' + DELIMITERS)) > MOST_CHARACTERS:
-        raise too_large()
+        raise BadInput(problems.GridTooLarge())
     if _begins_too_wide(text):
-        raise too_large()
+        raise BadInput(problems.GridTooLarge())
     text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     text = text.rstrip("\r\n").replace("\r\r\n", "\n")
     for ending in _LINE_ENDINGS:
         text = text.replace(ending, "\n")
     texts = text.split("\n", MOST_LINES)
     if len(texts) > MOST_LINES:
-        raise too_large()
+        raise BadInput(problems.GridTooLarge())
     lines = [Line(number, text) for number, text in enumerate(texts, 1)]
     fences = [index for index, text in enumerate(texts) if text.lstrip().startswith("```")]
     if len(fences) > 1:
@@ -122,7 +121,7 @@ def _begins_too_wide(text: str) -> bool:
 def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
     """The first paragraph that looks like a grid, with any neighbours that carry it on."""
     if not any(mark.isalpha() for line in written for mark in set(line.text)):
-        raise BadInput("The grid has no letters. Write one row of letters a line.")
+        raise BadInput(problems.GridHasNoLetters())
     paragraphs = [list(run) for blank, run in groupby(lines, lambda x: x.is_blank) if not blank]
     for index, paragraph in enumerate(paragraphs):
         rows = [line for line in paragraph if _could_be_a_row(line.text)]
@@ -181,7 +180,7 @@ def _without_labels(lines: list[Line]) -> list[str]:
     for expected, line in enumerate(lines[first : last + 1], min(first_label, 1)):
         label = _LABEL.match(line.text)
         if not label or int(label[1]) != expected:
-            raise BadInput(f"Row {expected} is missing from the numbered rows. Paste them all.")
+            raise BadInput(problems.MissingRow(expected))
         rows.append(line.text[label.end() :])
     # A last row with a slip in it is still a row.
     after = _LABEL.match(lines[last + 1].text) if last + 1 < len(lines) else None
@@ -251,15 +250,14 @@ def _with_empty_rows(body: list[Line], lines: list[Line]) -> list[str]:
     ]
 
 
-def _left_out(lines: Sequence[Line], body: Sequence[Line]) -> list[str]:
+def _left_out(lines: Sequence[Line], body: Sequence[Line]) -> Iterator[Problem]:
     written = [line for line in lines if not line.is_blank]
     above = [line for line in written if line.number < body[0].number]
     below = [line for line in written if line.number > body[-1].number]
-    return [
-        f"Left out the text {where} the grid, from line {run[0].number}: {quoted(run[0].text)}."
-        for where, run in (("above", above), ("below", below))
-        if run
-    ]
+    if above:
+        yield problems.TextAboveGrid(*above[0])
+    if below:
+        yield problems.TextBelowGrid(*below[0])
 
 
 def _folded_into_square(line: str) -> list[str]:

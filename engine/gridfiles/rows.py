@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import EMPTY, Grid
 from gridhunt.engine.limits import MOST_SIDE_TO_SOLVE
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems import gridfiles as problems
 from gridhunt.engine.words import capital, language_code
 
 EMPTY_MARKS = " .*·_#-"
@@ -23,34 +23,24 @@ def grid_of(rows: Sequence[str], language: str | None = None) -> Grid:
     """Rows of one character a cell, in either case. `.`, `*` and a space are empty cells."""
     rows = [unicodedata.normalize("NFC", row) for row in rows]
     if max([len(rows), *map(len, rows)]) > MOST_SIDE_TO_SOLVE:
-        raise too_large()
+        raise BadInput(problems.GridTooLarge())
     if not any(rows):
-        raise BadInput("The grid has no letters. Write one row of letters a line.")
+        raise BadInput(problems.GridHasNoLetters())
     width = usual_width(rows)
     for number, row in enumerate(rows, 1):
         if not is_all_cells(row):
-            shown = _not_a_cell(row)
-            raise BadInput(f"Row {number} has {shown}. A cell is a letter, or . if it is empty.")
+            raise BadInput(_not_a_cell(number, row))
         if len(row) != width:
-            cells = "1 cell" if len(row) == 1 else f"{len(row)} cells"
-            raise BadInput(
-                f"Row {number} has {cells}, but the grid is {width} wide. "
-                "Mend that row; write . for an empty cell."
-            )
+            raise BadInput(problems.UnevenRow(number, len(row), width))
     turkish = language_code(language) == "tr" or any("İ" in row or "ı" in row for row in rows)
     return Grid(tuple(_capitals(row, turkish).translate(_AS_EMPTY) for row in rows))
 
 
-def _not_a_cell(row: str) -> str:
+def _not_a_cell(number: int, row: str) -> problems.GridProblem:
     stranger = next(mark for mark in row if not is_all_cells(mark))
     if stranger in DELIMITERS and len(field := max(row.split(stranger), key=len).strip()) > 1:
-        return f"{quoted(field)} in one cell"
-    return f"“{stranger}”" if stranger.isprintable() else f"U+{ord(stranger):04X}"
-
-
-def too_large() -> BadInput:
-    limit = f"{MOST_SIDE_TO_SOLVE:,}×{MOST_SIDE_TO_SOLVE:,}"
-    return BadInput(f"The grid is larger than the limit of {limit}. Solve it in parts.")
+        return problems.SeveralInOneCell(number, field)
+    return problems.NotACell(number, stranger)
 
 
 def usual_width(rows: Sequence[str]) -> int:

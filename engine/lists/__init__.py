@@ -9,15 +9,15 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count, islice
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.freehand import freehand_pieces
 from gridhunt.engine.lists.headers import names_words
 from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits
-from gridhunt.engine.lists.pieces import Item, Line, Piece, Remark
+from gridhunt.engine.lists.pieces import Item, Line, Piece
 from gridhunt.engine.lists.reading import Reading, Skipped
 from gridhunt.engine.lists.sifting import sift
 from gridhunt.engine.lists.tables import table_pieces
+from gridhunt.engine.problems.lists import ListIsWebPage, ListTooLarge
 from gridhunt.engine.words import decode, language_code
 
 __all__ = ["FOR_MAKING", "FOR_ROUNDS", "FOR_SOLVING", "Limits", "Reading", "Skipped", "read_list"]
@@ -38,7 +38,7 @@ def read_list(
     code = language_code(language)
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > limits.file_bytes:
-        raise BadInput(f"The list is larger than {in_units(limits.file_bytes)}. Shorten it.")
+        raise BadInput(ListTooLarge(limits.file_bytes))
     if isinstance(source, str):
         pieces = _pieces_of_text(data.decode(), limits)
     elif data.startswith(_ZIP_SIGNATURE):
@@ -49,16 +49,16 @@ def read_list(
         pieces = chain(remarks, _pieces_of_lines(lines, limits))
     else:
         decoded = decode(data, code)
-        remarks = [Remark(decoded.remark)] if decoded.remark else []
+        remarks = [decoded.remark] if decoded.remark else []
         pieces = chain(remarks, _pieces_of_text(decoded.text, limits))
     return sift(pieces, code, limits)
 
 
 def _pieces_of_text(text: str, limits: Limits) -> Iterable[Piece]:
     if _WEB_PAGE.match(text):
-        raise BadInput("The list is a web page or XML. Copy its words into a plain text file.")
+        raise BadInput(ListIsWebPage())
     if (plain := _ONE_WORD_A_LINE.fullmatch(text)) and not names_words(plain["first"]):
-        words = text.split()  # A dictionary has no layout to work out.
+        words = text.split()  # A dictionary has no structure to work out.
         if _plainly_too_many(words, limits):
             raise limits.too_many_entries()
         return map(Item, count(1), words)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.headers import names_clues, names_words
-from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece, Remark
+from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems import lists as problems
 
 _EQUALS = re.compile(r"=>?")
 _COLON = re.compile(r":")
@@ -49,10 +49,7 @@ def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:
         yield opening
         lines = lines[1:]
     elif markup.first_stands_apart(lines) and not has_clue(lines[0].text):
-        yield Remark(
-            f"Line {lines[0].number}, {quoted(lines[0].text)}, was read as part of the list. "
-            "If it is a title, end it with a colon."
-        )
+        yield problems.PossibleTitle(*lines[0])
     for number, text in lines:
         if text.isalpha():
             yield Item(number, text)
@@ -62,14 +59,14 @@ def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:
                 yield from _items(number, part, marks)
 
 
-def _opening(lines: Sequence[Line], marks: Marks) -> Heading | Remark | None:
+def _opening(lines: Sequence[Line], marks: Marks) -> Piece | None:
     """What the first line is, if it is not an entry: a header, or the title above bullets."""
     first, *rest = lines
     items = list(_items(first.number, first.text, marks))
     if len(items) != 1:
         return None
     if names_words(items[0].text) and (not items[0].clue or names_clues(items[0].clue)):
-        return Remark(f"Passed over line {first.number}, {quoted(first.text)}, as a header.")
+        return problems.HeaderPassedOver(*first)
     is_plain = not items[0].clue and not _is_bulleted(first)
     if is_plain and len(rest) > 1 and all(map(_is_bulleted, rest)):
         return Heading(first.number, items[0].text)
@@ -93,7 +90,7 @@ def _only_line(line: Line) -> Iterator[Piece]:
     for part in _parts_of_only_line(text, marks):
         for item in _items(number, part, marks):
             if "=" in masked(item.clue) and not _SEPARATOR.search(text):
-                raise BadInput("Put a semicolon between entries: otter = swims; heron = wades.")
+                raise BadInput(problems.EntriesRunTogether())
             yield item
 
 

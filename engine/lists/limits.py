@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.limits import MEGABYTE
+from gridhunt.engine.limits import FEWEST_LETTERS_TO_MAKE, MEGABYTE, MOST_SIDE_TO_MAKE
+from gridhunt.engine.problems.lists import TooManyEntries
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +25,16 @@ class Limits:
         return 4 * self.entries
 
     def too_many_entries(self) -> BadInput:
-        return BadInput(f"The list has more than {self.entries:,} entries. Split it into several.")
+        return BadInput(TooManyEntries(self.entries))
 
 
 FOR_ROUNDS = Limits()
-FOR_MAKING = Limits(fewest_letters=2, most_letters=200, text_characters=400, clue_characters=300)
+FOR_MAKING = Limits(
+    fewest_letters=FEWEST_LETTERS_TO_MAKE,
+    most_letters=MOST_SIDE_TO_MAKE,
+    text_characters=400,
+    clue_characters=300,
+)
 FOR_SOLVING = Limits(
     file_bytes=32 * MEGABYTE,
     entries=500_000,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from gridhunt.engine.errors import Problem
+
 
 class Line(NamedTuple):
     """A line of text, or a sheet's row with tabs between its cells. Blank ones are left out."""
@@ -25,10 +27,5 @@ class Heading(NamedTuple):
     text: str
 
 
-class Remark(NamedTuple):
-    """A sentence about a choice that the reader made."""
-
-    text: str
-
-
-Piece = Item | Heading | Remark
+# A problem here is a remark on a choice that the reader made.
+Piece = Item | Heading | Problem

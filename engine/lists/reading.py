@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from gridhunt.engine.errors import Problem
+from gridhunt.engine.problems import problem_of
 from gridhunt.engine.puzzle import Entry
 
 
@@ -13,6 +15,11 @@ class Skipped:
     text: str
     reason: str
 
+    @property
+    def problem(self) -> Problem:
+        """The reason as a kind with its facts."""
+        return problem_of(self.reason)
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -22,3 +29,8 @@ class Reading:
     skipped: tuple[Skipped, ...] = ()
     remarks: tuple[str, ...] = ()
     title: str = ""
+
+    @property
+    def remark_problems(self) -> tuple[Problem, ...]:
+        """Each remark as a kind with its facts."""
+        return tuple(map(problem_of, self.remarks))

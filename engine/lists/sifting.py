@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
+from gridhunt.engine.errors import Problem
 from gridhunt.engine.lists.limits import Limits
 from gridhunt.engine.lists.pieces import Heading, Item, Piece
 from gridhunt.engine.lists.reading import Reading, Skipped
-from gridhunt.engine.problems import excerpt, quoted
+from gridhunt.engine.problems import Worded, excerpt
+from gridhunt.engine.problems import lists as problems
 from gridhunt.engine.puzzle import Entry
-from gridhunt.engine.words import BY_CODE, Unspellable, script_of, spell
+from gridhunt.engine.words import BY_CODE, script_of, spelling_of
 
 _MOST_NAMED = 5
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -23,7 +25,7 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
     skipped: list[Skipped] = []
     repeats: list[Item] = []
     headings: list[Heading] = []
-    remarks: list[str] = []
+    remarks: list[Problem] = []
     first_line, most_items = 0, limits.items
     for count, piece in enumerate(pieces, 1):
         if isinstance(piece, Item):
@@ -38,15 +40,17 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
         elif isinstance(piece, Heading):
             headings.append(piece)
         else:
-            remarks.append(piece.text)
+            remarks.append(piece)
         if len(entries) > limits.entries or count > most_items:
             raise limits.too_many_entries()
-    remarks += _passed_over(headings, "a heading", "headings")
-    remarks += _passed_over(repeats, "a duplicate", "duplicates")
+    if headings:
+        remarks.append(problems.HeadingsPassedOver(len(headings), _first_few(headings)))
+    if repeats:
+        remarks.append(problems.DuplicatesPassedOver(len(repeats), _first_few(repeats)))
     if language is None:
         remarks += _folding(entries.values())
     title = excerpt(headings[0].text) if headings and headings[0].line <= first_line else ""
-    return Reading(tuple(entries.values()), tuple(skipped), tuple(remarks), title)
+    return Reading(tuple(entries.values()), tuple(skipped), tuple(map(Worded.of, remarks)), title)
 
 
 def _entry(item: Item, language: str | None, limits: Limits) -> Entry | Skipped:
@@ -55,14 +59,13 @@ def _entry(item: Item, language: str | None, limits: Limits) -> Entry | Skipped:
         text = _composed(text, limits.text_characters)
     clue = clue and _composed(clue, limits.clue_characters)
     if not text:
-        return Skipped(line, excerpt(clue), "is a clue with no word")
-    try:
-        # A comma that is still here was quoted, as in "Washington, D.C.".
-        word = spell(text.replace(",", " "), language)
-    except Unspellable as error:
-        return Skipped(line, excerpt(text), error.reason)
+        return Skipped(line, excerpt(clue), Worded.of(problems.ClueWithoutWord()))
+    # A comma that is still here was quoted, as in "Washington, D.C.".
+    word = spelling_of(text.replace(",", " "), language)
+    if not isinstance(word, str):
+        return Skipped(line, excerpt(text), Worded.of(word))
     if reason := _objection(word, text, clue, limits):
-        return Skipped(line, excerpt(text), reason)
+        return Skipped(line, excerpt(text), Worded.of(reason))
     return Entry(word, text, clue)
 
 
@@ -74,40 +77,32 @@ def _composed(text: str, most: int) -> str:
     return normalize("NFC", text[: 4 * most])
 
 
-def _objection(word: str, text: str, clue: str, limits: Limits) -> str | None:
+def _objection(word: str, text: str, clue: str, limits: Limits) -> problems.EntryReason | None:
     if len(word) > limits.most_letters:
-        remedy = "; if it is several entries, put commas between them" if " " in text else ""
-        return f"has more than {limits.most_letters:,} letters{remedy}"
+        return problems.TooManyLetters(limits.most_letters, has_spaces=" " in text)
     if len(text) > limits.text_characters:
-        return f"is longer than {limits.text_characters:,} characters as written"
+        return problems.TextTooLong(limits.text_characters)
     if len(word) < limits.fewest_letters:
-        return f"has fewer than {limits.fewest_letters} letters" if word else "has no letters"
+        return problems.TooFewLetters(limits.fewest_letters) if word else problems.NoLetters()
     if len(clue) > limits.clue_characters:
-        return f"has a clue of more than {limits.clue_characters:,} characters; shorten it"
+        return problems.ClueTooLong(limits.clue_characters)
     if clue and (hidden := _CONTROL.search(clue)):
-        return f"has the invisible character U+{ord(hidden[0]):04X} in its clue; type it again"
+        return problems.InvisibleInClue(hidden[0])
     # A Latin "a" in a Russian word looks right, and then nobody's guess would match it.
     if not word.isascii() and len(scripts := set(map(script_of, word))) > 1:
-        return f"mixes {' and '.join(sorted(scripts))} letters; type it again in one alphabet"
+        return problems.MixedScripts(tuple(sorted(scripts)))
     return None
 
 
-def _passed_over(pieces: Sequence[Heading | Item], one: str, several: str) -> Iterator[str]:
-    if not pieces:
-        return
-    what = one if len(pieces) == 1 else f"{len(pieces):,} {several}"
-    named = ", ".join(f"{quoted(piece.text)} (line {piece.line})" for piece in pieces[:_MOST_NAMED])
-    yield f"Passed over {what}: {named}{', …' if len(pieces) > _MOST_NAMED else '.'}"
+def _first_few(pieces: Sequence[Heading | Item]) -> tuple[tuple[int, str], ...]:
+    return tuple((piece.line, piece.text) for piece in pieces[:_MOST_NAMED])
 
 
-def _folding(entries: Iterable[Entry]) -> Iterator[str]:
+def _folding(entries: Iterable[Entry]) -> Iterator[problems.AccentsFolded]:
     """Points to the first entry that lost a letter which its language might have kept."""
     for entry in entries:
         if entry.text.isascii():
             continue
         if _TELLING_LETTERS & (set(entry.text.upper()) - set(entry.word)):
-            yield (
-                f"Accents are folded: {quoted(entry.text)} is {excerpt(entry.word)}. "
-                "Give the list's language to keep that language's own letters."
-            )
+            yield problems.AccentsFolded(entry.text, entry.word)
             return

@@ -8,15 +8,14 @@ from typing import NamedTuple
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.freehand import freehand_pieces, has_clue
 from gridhunt.engine.lists.headers import Header, header_in
-from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece, Remark
+from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
 from gridhunt.engine.lists.splitting import split_outside_quotes
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems import lists as problems
 
 _DELIMITERS = "\t;,|"
 _LINES_SAMPLED = 30
 _CHARACTERS_SAMPLED = 1_000
 _MOST_LINES_IN_A_CELL = 10
-_ADD_A_HEADER = "add a header row such as “Word, Clue”"
 
 
 class Row(NamedTuple):
@@ -108,18 +107,14 @@ def _under_header(
         yield _columns_unread(sorted(unread), header)
 
 
-def _columns_read(line: int, header: Header) -> Remark:
-    read = f"words from {quoted(header.names[header.word_column])}"
-    if header.clue_column is not None:
-        read += f" and clues from {quoted(header.names[header.clue_column])}"
-    return Remark(f"Line {line} is a header: read {read}.")
+def _columns_read(line: int, header: Header) -> problems.ColumnsRead:
+    clues = None if header.clue_column is None else header.names[header.clue_column]
+    return problems.ColumnsRead(line, header.names[header.word_column], clues)
 
 
-def _columns_unread(columns: Sequence[int], header: Header) -> Remark:
-    named = {column: quoted(name) for column, name in enumerate(header.names) if name}
-    names = ", ".join(named.get(column, f"column {column + 1}") for column in columns[:3])
-    more = f" and {len(columns) - 3:,} more" if len(columns) > 3 else ""
-    return Remark(f"Passed over the other columns: {names}{more}.")
+def _columns_unread(columns: Sequence[int], header: Header) -> problems.ColumnsPassedOver:
+    names = dict(enumerate(header.names))
+    return problems.ColumnsPassedOver(tuple(names.get(column) or column + 1 for column in columns))
 
 
 def _are_words_and_clues(rows: Sequence[Sequence[str]], delimiter: str) -> bool:
@@ -137,7 +132,7 @@ def _are_words_and_clues(rows: Sequence[Sequence[str]], delimiter: str) -> bool:
 
 
 def _without_header(lines: Sequence[Line], delimiter: str) -> Iterator[Piece]:
-    yield Remark(f"Read the second column as clues. To name the columns, {_ADD_A_HEADER}.")
+    yield problems.SecondColumnIsClues()
     title_line = lines[0].number if markup.first_stands_apart(lines) else None
     for row in _rows(lines, delimiter):
         text, *clue = row.filled
@@ -150,7 +145,7 @@ def _without_header(lines: Sequence[Line], delimiter: str) -> Iterator[Piece]:
 
 
 def _two_columns_of_words(lines: Sequence[Line]) -> Iterator[Piece]:
-    yield Remark(f"Read both columns as words. If the second holds clues, {_ADD_A_HEADER}.")
+    yield problems.BothColumnsAreWords()
     yield from freehand_pieces(lines)
 
 

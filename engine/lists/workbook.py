@@ -11,14 +11,13 @@ from itertools import islice
 
 import openpyxl
 
-from gridhunt.engine.errors import BadInput
-from gridhunt.engine.limits import in_units
+from gridhunt.engine.errors import BadInput, Problem
 from gridhunt.engine.lists.headers import names_words
 from gridhunt.engine.lists.limits import Limits
 from gridhunt.engine.lists.markup import is_decoration, tidied
-from gridhunt.engine.lists.pieces import Line, Remark
+from gridhunt.engine.lists.pieces import Line
 from gridhunt.engine.lists.tables import has_header
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems import lists as problems
 
 # A few bytes can put a cell a million rows down, and every empty one before it is visited.
 _MOST_CELLS_VISITED = 3_000_000
@@ -27,37 +26,33 @@ _MOST_TAGS = 500_000
 _MOST_STYLE_TAGS = 50_000
 _MOST_SHEETS_TRIED = 10
 _ROWS_TRIED = 30
-_TOO_MANY_CELLS = "The workbook has too many cells or styles. Save the list's sheet as CSV."
 _UNSAVED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 # These are about styles and extensions that would be lost on saving, which we never do.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 
-def read_workbook(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
+def read_workbook(data: bytes, limits: Limits) -> tuple[list[Line], list[Problem]]:
     try:
         remarks = list(_inspect_archive(data, limits))
         lines, choice = _read_sheet(data, limits)
     except BadInput:
         raise
     except Exception as error:  # Damage surfaces as errors of zipfile, zlib, XML and openpyxl.
-        raise BadInput("The workbook is damaged. Save it again as XLSX or CSV.") from error
+        raise BadInput(problems.DamagedWorkbook()) from error
     return lines, remarks + choice
 
 
-def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Remark]:
+def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Problem]:
     with zipfile.ZipFile(BytesIO(data)) as archive:
         parts = archive.infolist()
         if not any(part.filename.startswith("xl/") for part in parts):
-            raise BadInput("The file is not an XLSX workbook. Save it as XLSX, CSV or plain text.")
+            raise BadInput(problems.NotAWorkbook())
         # zipfile stops at a part's declared size, but only for the methods that XLSX allows.
         if any(p.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts):
             raise zipfile.BadZipFile
         if sum(part.file_size for part in parts) > limits.unpacked_bytes:
-            raise BadInput(
-                f"The workbook unpacks to more than {in_units(limits.unpacked_bytes)}. "
-                "Copy the list into a new one, or save it as CSV."
-            )
+            raise BadInput(problems.WorkbookTooLarge(limits.unpacked_bytes))
         tags, unsaved = 0, False
         for part in parts:
             # Reading with a size also proves, in bounded memory, that the size is true.
@@ -65,13 +60,13 @@ def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Remark]:
                 content = file.read(part.file_size + 1)
             tags += (tags_here := content.count(b"<"))
             if tags > _MOST_TAGS or ("styles" in part.filename and tags_here > _MOST_STYLE_TAGS):
-                raise BadInput(_TOO_MANY_CELLS)
+                raise BadInput(problems.TooManyCells())
             unsaved |= _UNSAVED_FORMULA.search(content) is not None
     if unsaved:
-        yield Remark("Some formulas have no saved result, and were read as empty cells.")
+        yield problems.UnsavedFormulas()
 
 
-def _read_sheet(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
+def _read_sheet(data: bytes, limits: Limits) -> tuple[list[Line], list[Problem]]:
     """The first sheet that has a header, or else the longest."""
     workbook = openpyxl.load_workbook(
         BytesIO(data), read_only=True, data_only=True, keep_links=False
@@ -90,7 +85,7 @@ def _read_sheet(data: bytes, limits: Limits) -> tuple[list[Line], list[Remark]]:
         lines = list(islice(_lines(chosen.values), limits.items + 1))
     if len(tops) == 1 and len(sheets) == len(workbook.worksheets) <= _MOST_SHEETS_TRIED:
         return lines, []
-    return lines, [Remark(f"Read the sheet {quoted(chosen.title)}, and passed over the others.")]
+    return lines, [problems.SheetChosen(chosen.title)]
 
 
 def _promise(top: Sequence[Line]) -> float:
@@ -103,7 +98,7 @@ def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
     for number, values in enumerate(rows, 1):
         visited += 1 + len(values)
         if visited > _MOST_CELLS_VISITED:
-            raise BadInput(_TOO_MANY_CELLS)
+            raise BadInput(problems.TooManyCells())
         if values:
             yield from (Line(number, text) for text in _texts(values) if not is_decoration(text))
 

@@ -1,4 +1,4 @@
-"""Fills the cells that words leave over: the secret, false starts, and letters at random."""
+"""The third step: fills the cells left over with the secret, false starts and random letters."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,8 +6,12 @@ from math import floor
 from random import Random
 
 from gridhunt.engine.grid import EMPTY
-from gridhunt.engine.making.search.arrangement import Layout
+from gridhunt.engine.making.filled_grid import FilledGrid
+from gridhunt.engine.making.options import Options
+from gridhunt.engine.making.search.arrangement import Arrangement
+from gridhunt.engine.puzzle import Level
 from gridhunt.engine.solving import EDGE
+from gridhunt.engine.words import filler_letters
 
 BLANK = " "
 
@@ -18,22 +22,37 @@ SHORTEST_FALSE_START = 3
 TRIES_FOR_A_FALSE_START = 4
 
 
-def diluted(pool: str) -> str:
-    """The pool with more of its whole alphabet, if one letter is over a fifth of it.
+def fill(
+    arrangement: Arrangement, height: int, width: int, options: Options, pool: str, chance: Random
+) -> FilledGrid:
+    cells = _cells_with_words(arrangement, height, width)
+    blanks, secret = _blanks_of(cells), options.secret
+    _write(cells, blanks[: len(secret)], secret)
+    filler = blanks = blanks[len(secret) :]
+    if options.level is Level.HARD:
+        _plant_false_starts(cells, options.words, arrangement.steps, chance)
+        blanks = _blanks_of(cells)
+    _scatter(cells, blanks, pool, chance)
+    return FilledGrid(arrangement, cells, width, set(filler))
+
+
+def pool_for(options: Options) -> str:
+    """The letters to draw filler from, with more of the alphabet if one is over a fifth of them.
 
     Filler that is nearly all A would spell the words of a list such as AA, AAA everywhere.
     """
+    pool = filler_letters([*options.words, options.secret], options.language)
     alphabet = "".join(sorted(set(pool)))
     excess = 5 * max(map(pool.count, alphabet)) - len(pool)
     return pool + alphabet * (excess // (len(alphabet) - 5) + 1) if excess > 0 else pool
 
 
-def skeleton(layout: Layout, height: int, width: int) -> list[str]:
+def _cells_with_words(arrangement: Arrangement, height: int, width: int) -> list[str]:
     """Every cell in order: a word's letter, BLANK for filler, EMPTY outside the shape, or EDGE."""
-    cells = list(_without_words(layout.area, height, width))
-    for word, (heading, low) in layout.slots.items():
-        step = layout.steps[heading.axis]
-        cells[low : low + step * len(word) : step] = word[::-1] if heading.backwards else word
+    cells = list(_without_words(arrangement.area, height, width))
+    for word, (bearing, low) in arrangement.slots.items():
+        step = arrangement.steps[bearing.axis]
+        cells[low : low + step * len(word) : step] = word[::-1] if bearing.backwards else word
     return cells
 
 
@@ -44,27 +63,27 @@ def _without_words(area: int, height: int, width: int) -> tuple[str, ...]:
     return tuple(cells)
 
 
-def blanks_of(cells: list[str]) -> list[int]:
+def _blanks_of(cells: list[str]) -> list[int]:
     return [cell for cell, letter in enumerate(cells) if letter == BLANK]
 
 
-def write(cells: list[str], where: Sequence[int], letters: Sequence[str]) -> None:
+def _write(cells: list[str], where: Sequence[int], letters: Sequence[str]) -> None:
     for cell, letter in zip(where, letters, strict=True):
         cells[cell] = letter
 
 
-def scatter(cells: list[str], blanks: Sequence[int], pool: str, chance: Random) -> None:
+def _scatter(cells: list[str], blanks: Sequence[int], pool: str, chance: Random) -> None:
     """Fills the blanks with letters drawn from the pool."""
     random, size = chance.random, float(len(pool))
     for cell in blanks:
         cells[cell] = pool[floor(random() * size)]
 
 
-def plant_false_starts(
+def _plant_false_starts(
     cells: list[str], words: Sequence[str], steps: Sequence[int], chance: Random
 ) -> None:
     """Writes the beginnings of words over the blanks, each breaking off before its end."""
-    blanks = blanks_of(cells)
+    blanks = _blanks_of(cells)
     chance.shuffle(blanks)
     for blank in blanks:
         for _ in range(TRIES_FOR_A_FALSE_START):
@@ -76,7 +95,7 @@ def plant_false_starts(
             step = chance.choice(steps) * chance.choice((1, -1))
             room = _room_for(start, cells, blank, step)
             if len(room) >= shortest:
-                write(cells, room, start[: len(room)])
+                _write(cells, room, start[: len(room)])
 
 
 def _room_for(letters: str, cells: list[str], first: int, step: int) -> range:

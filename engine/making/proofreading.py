@@ -1,13 +1,26 @@
-"""Finds and mends strays: an obscenity, or a second place for a word, spelled by accident."""
+"""The last step: finds strays, and mends them or says which words must move.
+
+A stray is an obscenity, or a second place for a word, that was spelled by accident.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 
-from gridhunt.engine.grid import Place
-from gridhunt.engine.making.filled_grid import Draft
-from gridhunt.engine.solving import EDGE, FEW_WORDS, Lines, in_reading_order, occurrences, starts_of
-from gridhunt.engine.words import Dictionary, Obscenities
+from gridhunt.engine.grid import Grid, Place
+from gridhunt.engine.making.filled_grid import FilledGrid
+from gridhunt.engine.making.options import Options
+from gridhunt.engine.puzzle import Puzzle
+from gridhunt.engine.solving import (
+    EDGE,
+    FEW_WORDS,
+    Lines,
+    in_reading_order,
+    key_of,
+    occurrences,
+    starts_of,
+)
+from gridhunt.engine.words import Dictionary, obscenities_for
 
 # Once a list holds this share of all the words of some length that its alphabet can spell, most
 # cells begin one in some direction whatever their letter: the list forces second places.
@@ -17,41 +30,59 @@ DRAWS_FROM_THE_POOL = 4
 
 
 class Proofreader:
-    """Checks the drafts of one puzzle."""
+    """Checks the filled grids of one puzzle."""
 
-    def __init__(self, words: Collection[str], obscenities: Obscenities, pool: str) -> None:
+    def __init__(self, options: Options, pool: str) -> None:
+        self._options, words = options, options.words
         self._words = frozenset(words)
         # Looking for reversed words saves reading every line a second time.
         either_way = self._words.union(word[::-1] for word in words)
         many = len(words) > FEW_WORDS
         self._either_way = Dictionary.of_spelled(either_way) if many else either_way
-        self._obscenities = obscenities
+        self._obscenities = obscenities_for(pool, options.language)
         self._pool = pool
         lengths = list(map(len, words))
         self._longest = max(lengths)
-        self.crowded_lengths = {
+        self._crowded_lengths = {
             length
             for length in (2, 3)
             if length in lengths and lengths.count(length) > CROWDED * len(set(pool)) ** length
         }
 
-    def obscene(self, draft: Draft) -> list[range]:
-        spans = self._obscenities.spans(draft.lines.forwards)
-        found = (draft.lines.cells(start, length) for start, length in spans)
-        return [cells for cells in found if not draft.is_intended(cells)]
+    def proofread(self, filled: FilledGrid, chance: Random) -> Puzzle | list[range]:
+        """The finished puzzle, or the strays that no change of filler can break."""
+        strays = self._obscene(filled)
+        if stubborn := list(filter(filled.filler.isdisjoint, strays)):
+            return stubborn
+        forced, repeated = self._repeats(filled)
+        stubborn = list(filter(filled.filler.isdisjoint, repeated)) or [
+            stray for stray in strays + repeated if not self._mend(filled, stray, chance)
+        ]
+        if stubborn:
+            return stubborn
+        options, grid = self._options, Grid(tuple("".join(filled.cells).split(EDGE)[:-1]))
+        if self._crowded_lengths:
+            forced = key_of(grid, options.words)
+        key = {word: forced.get(word) or (filled.place_of(word),) for word in options.words}
+        return Puzzle(grid, options.entries, key, options.seed, options.secret)
 
-    def repeats(self, draft: Draft) -> tuple[dict[str, tuple[Place, ...]], list[range]]:
+    def _obscene(self, filled: FilledGrid) -> list[range]:
+        spans = self._obscenities.spans(filled.lines.forwards)
+        found = (filled.lines.cells(start, length) for start, length in spans)
+        return [cells for cells in found if not filled.is_intended(cells)]
+
+    def _repeats(self, filled: FilledGrid) -> tuple[dict[str, tuple[Place, ...]], list[range]]:
         """For the words that can be read twice: the places that the list forces, and the strays."""
         forced, strays = {}, []
         # Sorted, because a set's order would differ from one process to the next.
-        for word, starts in sorted(self._read_twice(draft.lines)):
-            if len(word) in self.crowded_lengths:
+        for word, starts in sorted(self._read_twice(filled.lines)):
+            if len(word) in self._crowded_lengths:
                 continue
             places = []
             for start in starts:
-                cells = draft.lines.cells(start, len(word))
-                if draft.is_intended(cells):
-                    places.append(draft.lines.place(start))
+                cells = filled.lines.cells(start, len(word))
+                if filled.is_intended(cells):
+                    places.append(filled.lines.place(start))
                 else:
                     strays.append(cells)
             forced[word] = in_reading_order(places)
@@ -70,13 +101,13 @@ class Proofreader:
                 starts[word].append(len(text) - start - len(word))
         return [(word, sorted(found)) for word, found in starts.items() if len(found) > 1]
 
-    def mend(self, draft: Draft, stray: Sequence[int], chance: Random) -> bool:
+    def _mend(self, filled: FilledGrid, stray: Sequence[int], chance: Random) -> bool:
         """Breaks a stray by changing one of its filler letters, without spelling another."""
         for cell in stray:
-            if cell not in draft.filler:
+            if cell not in filled.filler:
                 continue
-            near = draft.lines_through(cell, self._longest - 1)
-            far = draft.lines_through(cell, self._obscenities.longest - 1)
+            near = filled.lines_through(cell, self._longest - 1)
+            far = filled.lines_through(cell, self._obscenities.longest - 1)
             refused = set()
             for letter in self._letters_to_try(chance):
                 if (
@@ -86,7 +117,7 @@ class Proofreader:
                 ):
                     refused.add(letter)
                 else:
-                    draft.cells[cell] = letter
+                    filled.cells[cell] = letter
                     return True
         return False
 
@@ -103,8 +134,16 @@ class Proofreader:
             # A short text holds hardly any of the words, and `in` is the quickest way to tell.
             words = [word for word in words if word in text]
         for word, start in occurrences(words, text):
-            if len(word) not in self.crowded_lengths:
+            if len(word) not in self._crowded_lengths:
                 yield start, len(word)
+
+
+def words_to_move(
+    filled: FilledGrid, strays: Sequence[range], words: Sequence[str], chance: Random
+) -> list[str]:
+    """A word for each stray; any of `words`, if the stray is all secret, which then shifts."""
+    owners = ([word for cell in stray for word in filled.owners(cell)] for stray in strays)
+    return list(dict.fromkeys(chance.choice(its_words or words) for its_words in owners))
 
 
 def _is_part_of(

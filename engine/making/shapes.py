@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.gridfiles import read_drawing
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems.making import UnknownShape
 
 
 def _in_circle(x: float, y: float) -> bool:
@@ -52,7 +52,7 @@ def outline_of(shape: str | Sequence[str] | None) -> Outline | None:
         return read_drawing(shape)
     if outline := OUTLINES.get(shape.strip().lower()):
         return outline
-    raise BadInput(f"There is no shape {quoted(shape)}. Choose from: {', '.join(OUTLINES)}.")
+    raise BadInput(UnknownShape(shape, tuple(OUTLINES)))
 
 
 @lru_cache(maxsize=64)

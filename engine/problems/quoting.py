@@ -10,3 +10,7 @@ def excerpt(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f"“{excerpt(text)}”"
+
+
+def code_point(character: str) -> str:
+    return f"U+{ord(character):04X}"

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from textwrap import wrap
 
 from gridhunt.engine.rendering.marks import Pen
-from gridhunt.engine.rendering.sheet import Item
+from gridhunt.engine.rendering.sheet import Label
 
 GUTTER = 2
-SWATCH = 2  # the room before an item for a dot of its colour
+SWATCH = 2  # the room before a label for a dot of its colour
 NARROWEST = 12
-WRAP_AT = 36  # An item longer than this wraps, rather than cost the list a column.
-KEEP_TOGETHER = 8  # An item of more lines than this may break between columns.
+WRAP_AT = 36  # A label longer than this wraps, rather than cost the list a column.
+KEEP_TOGETHER = 8  # A label of more lines than this may break between columns.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +23,15 @@ class Line:
 
 
 class Columns:
-    """The items not yet set. Each `take` removes a page's worth."""
+    """The labels not yet set. Each `take` removes a page's worth."""
 
-    def __init__(self, items: Sequence[Item], characters: int) -> None:
-        longest = max((len(_lead(item)) + len(item.text) for item in items), default=0)
+    def __init__(self, labels: Sequence[Label], characters: int) -> None:
+        longest = max((len(_lead(label)) + len(label.text) for label in labels), default=0)
         wanted = min(max(longest, NARROWEST), WRAP_AT)
-        self.count = max(1, min(len(items), (characters + GUTTER) // (wanted + GUTTER)))
+        self.count = max(1, min(len(labels), (characters + GUTTER) // (wanted + GUTTER)))
         self.stride = (characters + GUTTER) // self.count
         self._blocks = deque(
-            block for item in items for block in _blocks(item, self.stride - GUTTER)
+            block for label in labels for block in _blocks(label, self.stride - GUTTER)
         )
 
     def __bool__(self) -> bool:
@@ -54,16 +54,16 @@ class Columns:
         return columns
 
 
-def _lead(item: Item) -> str:
-    return (" " * SWATCH if item.pen else "") + item.number
+def _lead(label: Label) -> str:
+    return (" " * SWATCH if label.pen else "") + label.number
 
 
-def _blocks(item: Item, width: int) -> list[list[Line]]:
-    """The item's lines, in runs that stay in one column."""
-    lead = _lead(item)
-    hanging = " " * (len(lead) if item.number else len(lead) + 1)
-    texts = wrap(item.text, width, initial_indent=lead, subsequent_indent=hanging)
-    lines = [Line(text, item.pen, has_swatch=i == 0) for i, text in enumerate(texts)]
+def _blocks(label: Label, width: int) -> list[list[Line]]:
+    """The label's lines, in runs that stay in one column."""
+    lead = _lead(label)
+    hanging = " " * (len(lead) if label.number else len(lead) + 1)
+    texts = wrap(label.text, width, initial_indent=lead, subsequent_indent=hanging)
+    lines = [Line(text, label.pen, has_swatch=i == 0) for i, text in enumerate(texts)]
     return [lines[i : i + KEEP_TOGETHER] for i in range(0, len(lines), KEEP_TOGETHER)]
 
 

@@ -13,11 +13,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
+from gridhunt.engine.problems.rendering import FitsNoPaper, NoPuzzles
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.rendering.marks import FRAME, GREY, RING_RADIUS, Frame, Page, Ring, Text
 from gridhunt.engine.rendering.sheet import Sheet, key_sheet, puzzle_sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, drawable, font_file
-from gridhunt.engine.rendering.typesetting import FRAME_PADDING, Paper, lay_out
+from gridhunt.engine.rendering.typesetting import FRAME_PADDING, Paper, typeset
 
 # In points. Each size of paper is the one before it, doubled in area.
 _A4_TO_A0 = ((595, 842), (842, 1191), (1191, 1684), (1684, 2384), (2384, 3370))
@@ -35,7 +36,7 @@ def book_pdf(
 ) -> bytes:
     """`on_page` is called once for each puzzle. The same input always gives the same bytes."""
     if not puzzles:
-        raise BadInput("There are no puzzles to print. A book needs at least one.")
+        raise BadInput(NoPuzzles())
     _register_fonts()
     file = BytesIO()
     # `invariant` keeps the date and a random id out of the file.
@@ -68,13 +69,13 @@ def _paper_for(grid: Grid) -> Paper:
     for width, height in _A4_TO_A0:
         if across <= width and down <= height:
             return replace(_A4, width=width, height=height)
-    raise BadInput(f"A grid of {grid.height}×{grid.width} fits no paper. Use 200×200 or less.")
+    raise BadInput(FitsNoPaper(grid.height, grid.width))
 
 
 def _add_sheet(canvas: Canvas, sheet: Sheet, caption: str) -> None:
     canvas.bookmarkPage(caption)
     canvas.addOutlineEntry(caption, caption)
-    for page in lay_out(sheet, _paper_for(sheet.grid), caption):
+    for page in typeset(sheet, _paper_for(sheet.grid), caption):
         _add_page(canvas, page)
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
+from gridhunt.engine.problems.rendering import PictureTooLarge
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.rendering.raster import png_of
 from gridhunt.engine.rendering.sheet import Sheet, key_sheet, puzzle_sheet, recap_sheet
-from gridhunt.engine.rendering.typesetting import FRAME_PADDING, Paper, lay_out
+from gridhunt.engine.rendering.typesetting import FRAME_PADDING, Paper, typeset
 
 MOST_PIXELS = 30_000_000  # Drawing and encoding take about ten bytes for each.
 SMALLEST_CELL = 18
@@ -30,12 +31,9 @@ def recap_png(puzzle: Puzzle, *, title: str, colours: Mapping[str, str]) -> byte
 
 
 def _picture(sheet: Sheet, paper: Paper) -> bytes:
-    [page] = lay_out(sheet, _widened(paper, sheet.grid))
+    [page] = typeset(sheet, _widened(paper, sheet.grid))
     if page.width * page.height > MOST_PIXELS:
-        raise BadInput(
-            f"This puzzle and its list need a picture of {page.width:,} × {page.height:,} pixels, "
-            "which is too large. Make it a PDF, where the list runs on to more pages."
-        )
+        raise BadInput(PictureTooLarge(page.width, page.height))
     return png_of(page)
 
 

@@ -5,9 +5,8 @@ once, smoothly, as a stencil, and a picture is only colour pasted through stenci
 changed, so threads can share them.
 """
 
-import struct
-import zlib
 from functools import lru_cache
+from io import BytesIO
 from math import hypot
 from typing import NamedTuple, assert_never
 
@@ -40,21 +39,9 @@ def png_of(page: Page) -> bytes:
                 ImageDraw.Draw(picture).rectangle(box, outline=FRAME, width=2)
             case _:
                 assert_never(mark)
-    return _encoded(picture)
-
-
-def _encoded(picture: Image.Image) -> bytes:
-    """Pillow's encoder tries several filters on every row. Flat colour needs none of them."""
-    # Each row opens with a 0 for "no filter": the byte of padding after the row before it.
-    padded = picture.tobytes("raw", "RGB", 3 * picture.width + 1)
-    packer = zlib.compressobj(level=1)
-    rows = packer.compress(b"\0") + packer.compress(memoryview(padded)[:-1]) + packer.flush()
-    header = struct.pack(">IIBBxxx", *picture.size, 8, 2)  # 8 bits a channel; type 2 is RGB
-    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"IDAT", rows) + _chunk(b"IEND")
-
-
-def _chunk(kind: bytes, data: bytes = b"") -> bytes:
-    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+    file = BytesIO()
+    picture.save(file, "PNG", compress_level=1)  # flat colour packs well at the quickest level
+    return file.getvalue()
 
 
 def _apply(picture: Image.Image, stencil: _Stencil, ink: tuple[int, ...], x: int, y: int) -> None:

@@ -7,6 +7,7 @@ from itertools import cycle
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid, Place
+from gridhunt.engine.problems.rendering import NoCells, NotAColour, UndrawableLetters
 from gridhunt.engine.puzzle import Entry, Puzzle
 from gridhunt.engine.rendering.marks import GREY, Pen
 from gridhunt.engine.rendering.typeface import can_draw, drawable
@@ -18,8 +19,8 @@ UNFOUND = Pen(GREY, width=0.03, tint=0)
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    """One item under the grid. In a key it has the pen that circled its word."""
+class Label:
+    """A word or a clue under the grid. In a key it has the pen that circled its word."""
 
     text: str
     number: str = ""
@@ -37,18 +38,18 @@ class Circled:
 class Sheet:
     title: str
     grid: Grid
-    items: list[Item]
+    labels: list[Label]
     note: str = ""
     circled: list[Circled] = field(default_factory=list)
 
 
 def puzzle_sheet(puzzle: Puzzle, title: str) -> Sheet:
     """Gives nothing away: no places, no secret, and a clue in place of a word that has one."""
-    items = [Item(_question(entry), number) for number, entry in _numbered(puzzle)]
+    labels = [Label(_question(entry), number) for number, entry in _numbered(puzzle)]
     count = len(puzzle.secret)
     letters = "letter" if count == 1 else f"{count} letters"
     note = f"Secret message: the first {letters} left over, row by row." if count else ""
-    return Sheet(_heading(title), _checked(puzzle.grid), items, note)
+    return Sheet(_heading(title), _checked(puzzle.grid), labels, note)
 
 
 def key_sheet(puzzle: Puzzle, title: str) -> Sheet:
@@ -59,22 +60,22 @@ def key_sheet(puzzle: Puzzle, title: str) -> Sheet:
 def recap_sheet(puzzle: Puzzle, title: str, colours: Mapping[str, str]) -> Sheet:
     for word, colour in colours.items():
         if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-            raise BadInput(f"The colour of {word} is {colour!r}. Write it like '#2374c4'.")
+            raise BadInput(NotAColour(word, colour))
     sheet = _answers(puzzle, title, colours)
     # The numbers stand for clues, which a recap does not show.
-    return replace(sheet, items=[replace(item, number="") for item in sheet.items])
+    return replace(sheet, labels=[replace(label, number="") for label in sheet.labels])
 
 
 def _answers(puzzle: Puzzle, title: str, colours: Mapping[str, str]) -> Sheet:
-    items, circled = [], []
+    labels, circled = [], []
     for number, entry in _numbered(puzzle):
         pen = Pen(colours[entry.word], width=0.06, tint=0.2) if entry.word in colours else UNFOUND
-        items.append(Item(_answer(entry), number, pen))
+        labels.append(Label(_answer(entry), number, pen))
         places = puzzle.key.get(entry.word, ())
         circled += [Circled(place, len(entry.word), pen) for place in places]
     circled.sort(key=lambda ring: ring.pen != UNFOUND)  # Finds lie on top.
     note = f"Secret message: {drawable(puzzle.secret)}" if puzzle.secret else ""
-    return Sheet(_heading(title), _checked(puzzle.grid), items, note, circled)
+    return Sheet(_heading(title), _checked(puzzle.grid), labels, note, circled)
 
 
 def _numbered(puzzle: Puzzle) -> list[tuple[str, Entry]]:
@@ -104,11 +105,8 @@ def _heading(title: str) -> str:
 def _checked(grid: Grid) -> Grid:
     """A title can spare a character, but a grid with letters left out cannot be solved."""
     if not grid.width:
-        raise BadInput("The grid has no cells, so there is nothing to draw. Give it some rows.")
+        raise BadInput(NoCells())
     lacking = sorted(letter for letter in set("".join(grid.rows)) if not can_draw(letter))
     if lacking:
-        raise BadInput(
-            f"Pictures and PDFs cannot show the letters {' '.join(lacking[:5])}: their font covers "
-            "Latin, Greek and Cyrillic. Use the puzzle as text instead."
-        )
+        raise BadInput(UndrawableLetters(tuple(lacking)))
     return grid

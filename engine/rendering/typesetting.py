@@ -7,7 +7,7 @@ from textwrap import wrap
 from gridhunt.engine.grid import EMPTY, Direction
 from gridhunt.engine.rendering.columns import Columns, Line
 from gridhunt.engine.rendering.marks import GREY, INK, Frame, Mark, Page, Ring, Text
-from gridhunt.engine.rendering.sheet import UNFOUND, Item, Sheet
+from gridhunt.engine.rendering.sheet import UNFOUND, Label, Sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, Weight
 
 LINE_SPACING = 1.4
@@ -28,13 +28,13 @@ class Paper:
     snug_cell: int = 0  # A grid shrinks as far as this to keep its list on the same page.
 
 
-def lay_out(sheet: Sheet, paper: Paper, caption: str = "") -> list[Page]:
+def typeset(sheet: Sheet, paper: Paper, caption: str = "") -> list[Page]:
     """The title and grid on one page, and the list running on to as many as it needs."""
     flow = _Flow(paper, caption)
     flow.heading(sheet.title)
-    note = Columns([Item(sheet.note)] if sheet.note else [], flow.characters)
-    items = Columns(sheet.items, flow.characters)
-    lists = [columns for columns in (note, items) if columns]
+    note = Columns([Label(sheet.note)] if sheet.note else [], flow.characters)
+    labels = Columns(sheet.labels, flow.characters)
+    lists = [columns for columns in (note, labels) if columns]
     below = sum(flow.gap + columns.even_height() * flow.leading for columns in lists)
     flow.grid(sheet, below)
     for columns in lists:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Cell, Place
-from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists import FOR_SOLVING, read_list
+from gridhunt.engine.problems import solving as problems
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.solving.solver import solve
 from gridhunt.engine.words import Dictionary, english_words, is_obscene
@@ -51,11 +51,10 @@ def _words_in(path: Path) -> Iterable[str]:
         with path.open("rb") as file:
             data = file.read(FOR_SOLVING.file_bytes + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read the dictionary {path}: {error.strerror}.") from None
+        raise BadInput(problems.UnreadableDictionary(path, error.strerror)) from None
     if len(data) > FOR_SOLVING.file_bytes:
-        limit = in_units(FOR_SOLVING.file_bytes)
-        raise BadInput(f"The dictionary {path} is larger than {limit}. Use a smaller file.")
+        raise BadInput(problems.DictionaryTooLarge(path, FOR_SOLVING.file_bytes))
     entries = read_list(data, limits=FOR_SOLVING).entries
     if not any(len(entry.word) >= FEWEST_LETTERS for entry in entries):
-        raise BadInput(f"The dictionary {path} has no usable words. Write one word a line.")
+        raise BadInput(problems.EmptyDictionary(path))
     return (entry.word for entry in entries)

@@ -11,6 +11,7 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid, Place
 from gridhunt.engine.gridfiles import grid_of, read_grid
 from gridhunt.engine.limits import MOST_PLACES
+from gridhunt.engine.problems.solving import TooManyPlaces
 from gridhunt.engine.solving.lines import Lines, flatten, starts_of
 from gridhunt.engine.words import (
     Dictionary,
@@ -119,10 +120,7 @@ def _search(
     for word, start in islice(finds, MOST_PLACES):
         starts[word].append(start)
     if next(finds, None):
-        raise BadInput(
-            f"The words can be read in more than {MOST_PLACES:,} places. "
-            "Raise the minimum length, or use a shorter list."
-        )
+        raise BadInput(TooManyPlaces())
     return {word: in_reading_order(map(lines.place, starts[word])) for word in sorted(starts)}
 
 

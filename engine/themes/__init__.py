@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import read_list
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems.lists import UnknownTheme
 from gridhunt.engine.puzzle import Entry
 
 __all__ = ["theme", "theme_names"]
@@ -26,10 +26,10 @@ def theme(name: str) -> tuple[Entry, ...]:
     """The entries of the theme with this name, in any case."""
     shown = name.strip().capitalize()
     if shown not in theme_names():
-        raise BadInput(f"There is no theme {quoted(name)}. Choose: {', '.join(theme_names())}.")
+        raise BadInput(UnknownTheme(name, theme_names()))
     return _read(shown.lower().replace(" ", "-"))
 
 
 @cache
 def _read(stem: str) -> tuple[Entry, ...]:
-    return read_list(files(__name__).joinpath(f"{stem}.txt").read_bytes()).entries
+    return read_list(files(__name__).joinpath(f"{stem}.txt").read_text("utf-8")).entries

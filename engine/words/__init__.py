@@ -1,19 +1,17 @@
 """Letters and words: alphabets, languages, dictionaries and obscenities."""
 
 from gridhunt.engine.words.alphabet import (
-    LANGUAGES,
-    Unspellable,
     filler_letters,
-    language_code,
     loosen,
     plain_spellings,
     script_of,
     spell,
+    spelling_of,
 )
 from gridhunt.engine.words.decoding import Decoded, decode
 from gridhunt.engine.words.dictionary import Dictionary, english_words, within_limit
-from gridhunt.engine.words.languages import BY_CODE
-from gridhunt.engine.words.obscenities import Obscenities, is_obscene, obscenities_for
+from gridhunt.engine.words.languages import BY_CODE, LANGUAGES, language_code
+from gridhunt.engine.words.obscenities import is_obscene, obscenities_for
 from gridhunt.engine.words.own_letters import capital, folded, own_letters_of, spell_keeping
 
 __all__ = [
@@ -21,8 +19,6 @@ __all__ = [
     "LANGUAGES",
     "Decoded",
     "Dictionary",
-    "Obscenities",
-    "Unspellable",
     "capital",
     "decode",
     "english_words",
@@ -37,5 +33,6 @@ __all__ = [
     "script_of",
     "spell",
     "spell_keeping",
+    "spelling_of",
     "within_limit",
 ]

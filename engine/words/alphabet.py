@@ -6,20 +6,8 @@ from functools import cache, lru_cache
 from string import ascii_uppercase
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.problems import quoted
-from gridhunt.engine.words.languages import BY_CODE, LANGUAGES, language_code
-
-__all__ = [
-    "LANGUAGES",
-    "SCRIPTS",
-    "Unspellable",
-    "filler_letters",
-    "language_code",
-    "loosen",
-    "plain_spellings",
-    "script_of",
-    "spell",
-]
+from gridhunt.engine.problems import words as problems
+from gridhunt.engine.words.languages import BY_CODE, language_code
 
 # The letters that every language of a script shares; each language adds its own.
 SCRIPTS = {
@@ -45,16 +33,16 @@ _LOCAL_CAPITALS = {"tr": {"i": "İ"}, "ro": {"ş": "Ș", "Ş": "Ș", "ţ": "Ț",
 _STAND_INS = {"Ä": "AE", "Ö": "OE", "Ü": "UE", "Å": "AA", "Ø": "OE", "Đ": "DJ"}
 
 
-class Unspellable(BadInput):
-    """Text that a grid cannot hold. `reason` reads on from the text: "has a digit; …"."""
-
-    def __init__(self, message: str, reason: str = "") -> None:
-        super().__init__(message)
-        self.reason = reason
-
-
 def spell(text: str, language: str | None = None) -> str:
     """The grid's spelling: capitals, one a cell, with accents folded except on own letters."""
+    word = spelling_of(text, language)
+    if isinstance(word, str):
+        return word
+    raise BadInput(problems.Unspellable(text, word))
+
+
+def spelling_of(text: str, language: str | None) -> str | problems.CharacterReason:
+    """As `spell`, but what a grid cannot hold gives the reason rather than raising it."""
     code = language if language is None or language in BY_CODE else language_code(language)
     if text.isascii() and text.isalpha() and code != "tr":
         return text.upper()
@@ -65,8 +53,7 @@ def spell(text: str, language: str | None = None) -> str:
         capital = local_capitals.get(character) or character.upper()
         letters = capital if capital in own_letters else _fold(character)
         if letters is None:
-            reason = _objection(character)
-            raise Unspellable(f"{quoted(text)} {reason}.", reason)
+            return _objection(character)
         word.append(letters)
     return "".join(word)
 
@@ -145,16 +132,16 @@ def _takes_no_cell(character: str) -> bool:
     return character in _SEPARATORS or unicodedata.category(character) in {"Zs", "Pd", "Mn", "Cf"}
 
 
-def _objection(character: str) -> str:
+def _objection(character: str) -> problems.CharacterReason:
     category = unicodedata.category(character)
     if category.startswith("N"):
-        return "has a digit; write numbers as words"
+        return problems.HasDigit()
     if character == "\N{REPLACEMENT CHARACTER}":
-        return "has a letter that was lost when the text was saved; type it again"
+        return problems.HasLostLetter()
     if category == "So":
-        return "has an emoji or symbol; a grid holds only letters"
+        return problems.HasSymbol()
     if category.startswith("L"):
-        return f"has “{character}”; a grid holds only the Latin, Greek and Cyrillic alphabets"
+        return problems.HasOtherAlphabet(character)
     if not character.isprintable():
-        return f"has the invisible character U+{ord(character):04X}; type it again"
-    return f"has “{character}”; a grid holds only letters"
+        return problems.HasInvisible(character)
+    return problems.HasPunctuation(character)

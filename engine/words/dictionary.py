@@ -7,6 +7,7 @@ from typing import Self
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.limits import MOST_WORDS_TO_SOLVE
+from gridhunt.engine.problems.words import TooManyWordsToSolve, WordsAreOneString
 from gridhunt.engine.words.alphabet import spell
 
 # Few runs of four random letters begin a word, and shorter heads would let most through.
@@ -68,10 +69,10 @@ class Dictionary:
 def within_limit(words: Iterable[str]) -> list[str]:
     """The words of a list that is short enough to search for."""
     if isinstance(words, str):
-        raise BadInput("The words are one string. Give a list of words.")
+        raise BadInput(WordsAreOneString())
     taken = list(islice(words, MOST_WORDS_TO_SOLVE + 1))
     if len(taken) > MOST_WORDS_TO_SOLVE:
-        raise BadInput(f"The list has more than {MOST_WORDS_TO_SOLVE:,} words. Split it.")
+        raise BadInput(TooManyWordsToSolve())
     return taken
 
 

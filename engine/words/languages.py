@@ -6,59 +6,60 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems.words import UnknownLanguage
 
 
 @dataclass(frozen=True, slots=True)
 class Language:
-    """`own_letters` get a cell as they are. `accented` ones are written, but fold in a grid."""
+    """`own_letters` get a cell as they are. Any other accent is folded."""
 
     name: str
     native_name: str
     code_page: str
     own_letters: str = ""
-    accented: str = ""
 
 
 BY_CODE: Mapping[str, Language] = {
     "be": Language("Belarusian", "беларуская", "cp1251", "ЁІЙЎЫЬЭЮЯ"),
     "bs": Language("Bosnian", "bosanski", "cp1250", "ČĆĐŠŽ"),
     "bg": Language("Bulgarian", "български", "cp1251", "ЙЩЪЬЮЯ"),
-    "ca": Language("Catalan", "català", "cp1252", "Ç", "ÀÈÉÍÏÒÓÚÜ"),
+    "ca": Language("Catalan", "català", "cp1252", "Ç"),
     "hr": Language("Croatian", "hrvatski", "cp1250", "ČĆĐŠŽ"),
-    "cs": Language("Czech", "čeština", "cp1250", "ČŘŠŽ", "ÁĎÉĚÍŇÓŤÚŮÝ"),
-    "da": Language("Danish", "dansk", "cp1252", "ÆØÅ", "É"),
-    "nl": Language("Dutch", "nederlands", "cp1252", "", "ÉÈËÏÖÜ"),
+    "cs": Language("Czech", "čeština", "cp1250", "ČŘŠŽ"),
+    "da": Language("Danish", "dansk", "cp1252", "ÆØÅ"),
+    "nl": Language("Dutch", "nederlands", "cp1252"),
     "en": Language("English", "english", "cp1252"),
     "et": Language("Estonian", "eesti", "cp1257", "ŠŽÕÄÖÜ"),
     "fi": Language("Finnish", "suomi", "cp1252", "ÅÄÖ"),
-    "fr": Language("French", "français", "cp1252", "", "ÀÂÇÉÈÊËÎÏÔŒÙÛÜ"),
-    "de": Language("German", "deutsch", "cp1252", "ÄÖÜ", "ß"),
-    "el": Language("Greek", "ελληνικά", "cp1253", "", "ΆΈΉΊΌΎΏΪΫΐς"),
+    "fr": Language("French", "français", "cp1252"),
+    "de": Language("German", "deutsch", "cp1252", "ÄÖÜ"),
+    "el": Language("Greek", "ελληνικά", "cp1253"),
     "hu": Language("Hungarian", "magyar", "cp1250", "ÁÉÍÓÖŐÚÜŰ"),
     "is": Language("Icelandic", "íslenska", "cp1252", "ÁÐÉÍÓÚÝÞÆÖ"),
     "id": Language("Indonesian", "bahasa indonesia", "cp1252"),
-    "it": Language("Italian", "italiano", "cp1252", "", "ÀÈÉÌÒÙ"),
+    "it": Language("Italian", "italiano", "cp1252"),
     "lv": Language("Latvian", "latviešu", "cp1257", "ĀČĒĢĪĶĻŅŠŪŽ"),
     "lt": Language("Lithuanian", "lietuvių", "cp1257", "ĄČĘĖĮŠŲŪŽ"),
     "mk": Language("Macedonian", "македонски", "cp1251", "ЃЅЈЉЊЌЏ"),
-    "no": Language("Norwegian", "norsk", "cp1252", "ÆØÅ", "É"),
+    "no": Language("Norwegian", "norsk", "cp1252", "ÆØÅ"),
     "pl": Language("Polish", "polski", "cp1250", "ĄĆĘŁŃÓŚŹŻ"),
-    "pt": Language("Portuguese", "português", "cp1252", "", "ÁÀÂÃÇÉÊÍÓÔÕÚ"),
-    "ro": Language("Romanian", "română", "cp1250", "ĂÂÎȘȚ", "ŞŢ"),
-    "ru": Language("Russian", "русский", "cp1251", "ЙЩЪЫЬЭЮЯ", "Ё"),
+    "pt": Language("Portuguese", "português", "cp1252"),
+    "ro": Language("Romanian", "română", "cp1250", "ĂÂÎȘȚ"),
+    "ru": Language("Russian", "русский", "cp1251", "ЙЩЪЫЬЭЮЯ"),
     "sr": Language("Serbian", "српски", "cp1251", "ЂЈЉЊЋЏČĆĐŠŽ"),
-    "sk": Language("Slovak", "slovenčina", "cp1250", "ÄČÔŠŽ", "ÁĎÉÍĹĽŇÓŔŤÚÝ"),
+    "sk": Language("Slovak", "slovenčina", "cp1250", "ÄČÔŠŽ"),
     "sl": Language("Slovenian", "slovenščina", "cp1250", "ČŠŽ"),
-    "es": Language("Spanish", "español", "cp1252", "Ñ", "ÁÉÍÓÚÜ"),
-    "sv": Language("Swedish", "svenska", "cp1252", "ÅÄÖ", "É"),
-    "tr": Language("Turkish", "türkçe", "cp1254", "ÇĞİÖŞÜ", "ÂÎÛı"),
+    "es": Language("Spanish", "español", "cp1252", "Ñ"),
+    "sv": Language("Swedish", "svenska", "cp1252", "ÅÄÖ"),
+    "tr": Language("Turkish", "türkçe", "cp1254", "ÇĞİÖŞÜ"),
     "uk": Language("Ukrainian", "українська", "cp1251", "ҐЄІЇЙЩЬЮЯ"),
 }
 
 LANGUAGES: Mapping[str, str] = MappingProxyType(
     {code: language.name for code, language in BY_CODE.items()}
 )
+
+_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257")
 
 _CODES_BY_NAME = {"nb": "no", "nn": "no"} | {
     name.lower(): code
@@ -75,7 +76,15 @@ def language_code(given: str | None) -> str | None:
     without_region = re.split(r"[-_(]", name, maxsplit=1)[0].strip()
     if code := _CODES_BY_NAME.get(without_region):
         return code
-    raise BadInput(
-        f"{quoted(name)} is not a language that gridhunt knows. Leave the language out to fold "
-        f"all accents, or choose from: {', '.join(sorted(LANGUAGES))}."
-    )
+    raise BadInput(UnknownLanguage(name, tuple(sorted(LANGUAGES))))
+
+
+def code_pages_of(language: str | None) -> tuple[str, ...]:
+    """The Windows code pages in which a file of this language, or of any, may be saved."""
+    match language_code(language):
+        case None:
+            return _CODE_PAGES
+        case "sr":  # written in two alphabets
+            return "cp1251", "cp1250"
+        case code:
+            return (BY_CODE[code].code_page,)

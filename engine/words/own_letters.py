@@ -3,9 +3,8 @@
 import unicodedata
 from collections.abc import Mapping
 
-from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
-from gridhunt.engine.words.alphabet import spell
+from gridhunt.engine.words.alphabet import spell, spelling_of
 
 
 def capital(letter: str) -> str:
@@ -41,7 +40,5 @@ def folded(grid: Grid, own_letters: Mapping[str, str]) -> Grid:
 
 
 def _spelled(letter: str, language: str | None) -> str:
-    try:
-        return spell(letter, language)
-    except BadInput:
-        return letter
+    spelling = spelling_of(letter, language)
+    return spelling if isinstance(spelling, str) else letter

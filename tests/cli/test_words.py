@@ -1,12 +1,12 @@
 import io
 import sys
 
+import click
 import pytest
 from click.testing import CliRunner
 
 from gridhunt.bot.cli.files import read_bytes, read_entries
 from gridhunt.bot.cli.main import main
-from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import FOR_ROUNDS
 
 JUNK = "".join(f"droid{number}\n" for number in range(30))
@@ -70,6 +70,6 @@ def test_bad_input_is_exit_two_and_its_cause(arguments, given, cause):
 def test_input_past_the_limit_is_refused_without_reading_it_all(monkeypatch):
     stream = io.BytesIO(bytes(1000))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(stream))
-    with pytest.raises(BadInput, match="larger than the limit of 10 bytes"):
+    with pytest.raises(click.ClickException, match="larger than the limit of 10 bytes"):
         read_bytes("-", 10)
     assert stream.tell() == 11

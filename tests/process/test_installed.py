@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from gridhunt.engine import generate
-from tests.engine.soundness import sample
+from tests.engine.making.soundness import sample
 from tests.loopback import MODERATOR, BotProcess
 from tests.process.launching import Players, eventually, loopback
 

@@ -7,7 +7,7 @@ from gridhunt.engine.making.search.bitboard import ray
 from gridhunt.engine.solving import BACKWARDS, FORWARDS, forward_steps
 
 
-class Heading(NamedTuple):
+class Bearing(NamedTuple):
     """A direction as bitboards see it: a backward word is its reverse, laid forwards."""
 
     direction: Direction
@@ -19,21 +19,21 @@ class Heading(NamedTuple):
         return self.axis > 1
 
 
-HEADINGS = {
-    direction: Heading(direction, axis, directions is BACKWARDS)
+BEARINGS = {
+    direction: Bearing(direction, axis, directions is BACKWARDS)
     for directions in (FORWARDS, BACKWARDS)
     for axis, direction in enumerate(directions)
 }
 
 
 class Slot(NamedTuple):
-    """Where a word lies: from cell `low` along its heading's axis."""
+    """Where a word lies: from cell `low` along its bearing's axis."""
 
-    heading: Heading
+    bearing: Bearing
     low: int
 
 
-class Layout:
+class Arrangement:
     """Words may cross, and may meet end to end in one cell, but never run along each other.
 
     A link is the gap between two neighbouring letters, and is named by the lower cell. No two
@@ -46,7 +46,7 @@ class Layout:
         self.area = self.free = area
         self.steps = forward_steps(width)
         self.slots: dict[str, Slot] = {}
-        self.uses = dict.fromkeys(HEADINGS.values(), 0.0)
+        self.uses = dict.fromkeys(BEARINGS.values(), 0.0)
         self._holds = dict.fromkeys(letters, 0)
         self._links = [0, 0, 0, 0]
 
@@ -57,13 +57,13 @@ class Layout:
         twin._holds, twin._links = self._holds.copy(), self._links.copy()
         return twin
 
-    def fits(self, word: str, heading: Heading) -> tuple[int, int]:
+    def fits(self, word: str, bearing: Bearing) -> tuple[int, int]:
         """Every low cell from which the word fits, and those of them where it crosses another.
 
         From the far letter to the near one, the cells that could hold the rest of the word move
         back a step, and keep only those that could hold this letter too.
         """
-        _, axis, backwards = heading
+        _, axis, backwards = bearing
         step, free, holds = self.steps[axis], self.free, self._holds
         unlinked = self.area ^ self._links[axis]
         letters = iter(word) if backwards else reversed(word)
@@ -77,12 +77,12 @@ class Layout:
             crossing = crossing >> step | held
         return fitting, fitting & crossing
 
-    def put(self, word: str, heading: Heading, low: int) -> None:
-        _, axis, backwards = heading
+    def put(self, word: str, bearing: Bearing, low: int) -> None:
+        _, axis, backwards = bearing
         step, holds = self.steps[axis], self._holds
         cells = ray(step, len(word)) << low
-        self.slots[word] = Slot(heading, low)
-        self.uses[heading] += 1
+        self.slots[word] = Slot(bearing, low)
+        self.uses[bearing] += 1
         self.free ^= self.free & cells
         self._links[axis] |= cells & cells >> step
         cell = 1 << low
@@ -93,9 +93,9 @@ class Layout:
     def lift(self, words: list[str]) -> None:
         """Takes words out. A cell keeps its letter while another word still uses it."""
         for word in words:
-            heading, low = self.slots.pop(word)
-            self.uses[heading] -= 1
-            self._links[heading.axis] ^= ray(self.steps[heading.axis], len(word) - 1) << low
+            bearing, low = self.slots.pop(word)
+            self.uses[bearing] -= 1
+            self._links[bearing.axis] ^= ray(self.steps[bearing.axis], len(word) - 1) << low
         taken = 0
         for links, step in zip(self._links, self.steps, strict=True):
             taken |= links | links << step

@@ -33,7 +33,7 @@ class Budget:
         return min(self._steps, self._spent_by_then + patience) - self.spent
 
     def start_again(self, cost: int) -> bool:
-        """Pays for a finished layout that was no good, and says whether any budget is left."""
+        """Pays for a finished arrangement that was no good, and says whether any budget is left."""
         self.spent += cost
         self.nearest = FAR
         return self.spent < self._steps

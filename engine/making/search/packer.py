@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from gridhunt.engine.making.search.arrangement import Heading, Layout
+from gridhunt.engine.making.search.arrangement import Arrangement, Bearing
 from gridhunt.engine.making.search.budget import Budget
-from gridhunt.engine.making.search.choices import Options
+from gridhunt.engine.making.search.placements import Placements
 
 # Every step handles a bit for each word in each cell in each direction. Past this many, the
 # plain backtracking of `placing` gets further in the same time.
-MOST_OPTIONS = 30_000
-USUAL_OPTIONS = 14_000
+MOST_PLACEMENTS = 30_000
+USUAL_PLACEMENTS = 14_000
 
 # All of these were tuned on 18 words in 10×10.
 CANDIDATES = 5
@@ -41,8 +41,10 @@ class Packing(NamedTuple):
         )
 
 
-def options_at_most(layout: Layout, words: Sequence[str], headings: Sequence[Heading]) -> int:
-    return layout.area.bit_count() * len(words) * len(headings)
+def placements_at_most(
+    arrangement: Arrangement, words: Sequence[str], bearings: Sequence[Bearing]
+) -> int:
+    return arrangement.area.bit_count() * len(words) * len(bearings)
 
 
 class Packer:
@@ -50,24 +52,26 @@ class Packer:
 
     def __init__(
         self,
-        empty: Layout,
+        empty: Arrangement,
         words: Sequence[str],
-        headings: Sequence[Heading],
+        bearings: Sequence[Bearing],
         spare: int,
         chance: Random,
         steps: int,
     ) -> None:
-        self.layout = self._empty = empty
+        self.arrangement = self._empty = empty
         self.budget = Budget(steps)
-        self._options = Options(empty, words, headings)
-        self._allowed = self._options.everything
+        self._placements = Placements(empty, words, bearings)
+        self._allowed = self._placements.everything
         self._most_cells = empty.area.bit_count() - spare
         self._chance = chance
         self._chosen: list[int] = []
-        self._step_cost = max(1, (options_at_most(empty, words, headings) / USUAL_OPTIONS) ** 2)
-        # The first options that a word loses matter little, and its last ones a great deal.
-        most_options = max(map(int.bit_count, self._options.of_word.values()))
-        self._worth_of_room = [WORTH_OF_NO_ROOM, *map(math.log, range(1, most_options + 1))]
+        self._step_cost = max(
+            1, (placements_at_most(empty, words, bearings) / USUAL_PLACEMENTS) ** 2
+        )
+        # The first placements that a word loses matter little, and its last ones a great deal.
+        most_placements = max(map(int.bit_count, self._placements.of_word.values()))
+        self._worth_of_room = [WORTH_OF_NO_ROOM, *map(math.log, range(1, most_placements + 1))]
 
     def place_all(self) -> bool:
         """Whether every word found a slot before hope or the budget ran out."""
@@ -78,15 +82,15 @@ class Packer:
                 return False
             packing = self._improve(packing)
         self._chosen = packing.chosen
-        self.layout = self._empty.copy()
+        self.arrangement = self._empty.copy()
         for number in packing.chosen:
-            word, heading, low, _ = self._options.all[number]
-            self.layout.put(word, heading, low)
+            word, bearing, low, _ = self._placements.all[number]
+            self.arrangement.put(word, bearing, low)
         return True
 
     def move(self, words: list[str]) -> None:
         """Takes words out, never to return to the slots that they had."""
-        for number in [n for n in self._chosen if self._options.all[n].word in words]:
+        for number in [n for n in self._chosen if self._placements.all[n].word in words]:
             self._chosen.remove(number)
             self._allowed &= ~(1 << number)
 
@@ -104,11 +108,11 @@ class Packer:
         return not packing.left_over and packing.cells_taken <= self._most_cells
 
     def _complete(self, kept: list[int]) -> Packing:
-        """Takes the kept options, and then the best that remain until there are none."""
-        options, waiting = self._options, self._options.of_word.copy()
+        """Takes the kept placements, and then the best that remain until there are none."""
+        placements, waiting = self._placements, self._placements.of_word.copy()
         chosen, pending = [], kept.copy()
         possible = self._allowed
-        taken = once = twice = thrice = 0  # the last three: options that cross so many words
+        taken = once = twice = thrice = 0  # the last three: placements that cross so many words
         while pending or possible:
             if pending:
                 number = pending.pop()
@@ -118,12 +122,12 @@ class Packer:
                     urgent = possible & twice | _of_the_most_cramped(possible, waiting.values())
                 candidates = self._candidates(urgent, (thrice, twice, once, urgent))
                 number = self._best(candidates, possible, taken, waiting.values())
-            spared, crossed = options.effect(number)
+            spared, crossed = placements.effect(number)
             possible &= spared
             thrice |= twice & crossed
             twice |= once & crossed
             once |= crossed
-            word, _, _, cells = options.all[number]
+            word, _, _, cells = placements.all[number]
             taken |= cells
             del waiting[word]
             chosen.append(number)
@@ -131,7 +135,7 @@ class Packer:
         return Packing(chosen, list(waiting), taken.bit_count())
 
     def _candidates(self, possible: int, tiers: Iterable[int]) -> list[int]:
-        """A few options at random, from the earliest tiers that have any."""
+        """A few placements at random, from the earliest tiers that have any."""
         random = self._chance.random
         candidates: list[int] = []
         for tier in tiers:
@@ -149,15 +153,15 @@ class Packer:
     def _best(
         self, candidates: list[int], possible: int, taken: int, waiting: Iterable[int]
     ) -> int:
-        """The option that shares most, places most, and leaves the other words most room."""
+        """The placement that shares most, places most, and leaves the other words most room."""
         if len(candidates) == 1:
             return candidates[0]
-        options, worth_of_room = self._options, self._worth_of_room
-        rooms = [room for options_of_word in waiting if (room := possible & options_of_word)]
+        placements, worth_of_room = self._placements, self._worth_of_room
+        rooms = [room for placements_of_word in waiting if (room := possible & placements_of_word)]
         best, best_worth = 0, -math.inf
         for number in candidates:
-            word, _, _, cells = options.all[number]
-            spared = options.effect(number).spared
+            word, _, _, cells = placements.all[number]
+            spared = placements.effect(number).spared
             worth = WORTH_OF_A_SHARED_CELL * (cells & taken).bit_count()
             worth += WORTH_OF_A_LETTER_PLACED * len(word) + NOISE * self._chance.random()
             for room in rooms:
@@ -168,5 +172,5 @@ class Packer:
 
 
 def _of_the_most_cramped(possible: int, waiting: Iterable[int]) -> int:
-    """The options of the word that has fewest left. Unless it goes next, it may soon have none."""
+    """The placements of the word with fewest left. Unless it goes next, it may soon have none."""
     return min(filter(None, map(possible.__and__, waiting)), key=int.bit_count)

@@ -4,18 +4,18 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from gridhunt.engine.making.search.arrangement import Heading, Layout
+from gridhunt.engine.making.search.arrangement import Arrangement, Bearing
 from gridhunt.engine.making.search.bitboard import any_cell, cells_of, ray
 from gridhunt.engine.making.search.budget import Budget
 
 # How far the quick pass strays from the least used direction to find a crossing.
-HEADINGS_TRIED_FOR_A_CROSSING = 2
+BEARINGS_TRIED_FOR_A_CROSSING = 2
 
 # Past so many letters a cell, diagonals run out of room first, so they win every tie,
 # and a crossing is worth looking further for.
 CROWDED = 0.65
 DIAGONAL_HEAD_START = 0.5
-HEADINGS_TRIED_WHEN_CROWDED = 3
+BEARINGS_TRIED_WHEN_CROWDED = 3
 
 # When a quick pass nearly succeeds, another is cheaper than backtracking and likelier to finish.
 FRESH_STARTS = 8
@@ -32,13 +32,13 @@ CELLS_PER_EXTRA_STEP = 1_000
 
 
 class Placer:
-    """Lays `words` in an empty layout, leaving `spare` cells free, within so many `steps`."""
+    """Lays `words` in an empty arrangement, leaving `spare` cells free, within so many `steps`."""
 
     def __init__(
         self,
-        empty: Layout,
+        empty: Arrangement,
         words: Sequence[str],
-        headings: Sequence[Heading],
+        bearings: Sequence[Bearing],
         spare: int,
         chance: Random,
         steps: int,
@@ -47,27 +47,27 @@ class Placer:
         self._fresh_starts = FRESH_STARTS
         self.budget = Budget(steps)
         self._waiting = list(words)
-        self._headings = sorted(headings, key=lambda _: chance.random())
-        self._headings_tried = HEADINGS_TRIED_FOR_A_CROSSING
+        self._bearings = sorted(bearings, key=lambda _: chance.random())
+        self._bearings_tried = BEARINGS_TRIED_FOR_A_CROSSING
         if sum(map(len, words)) > CROWDED * empty.area.bit_count():
-            self._headings_tried = HEADINGS_TRIED_WHEN_CROWDED
-            for heading in headings:
-                self._empty.uses[heading] -= DIAGONAL_HEAD_START * heading.is_diagonal
-        self.layout = self._empty.copy()
+            self._bearings_tried = BEARINGS_TRIED_WHEN_CROWDED
+            for bearing in bearings:
+                self._empty.uses[bearing] -= DIAGONAL_HEAD_START * bearing.is_diagonal
+        self.arrangement = self._empty.copy()
         self._spare = spare
         self._chance = chance
         self._step_cost = 1 + empty.area.bit_length() // CELLS_PER_EXTRA_STEP
-        self._barred: dict[str, dict[Heading, int]] = {}
+        self._barred: dict[str, dict[Bearing, int]] = {}
 
     def place_all(self) -> bool:
         """Whether every waiting word found a slot before hope or the budget ran out."""
         self._quick_pass()
         while 0 < len(self._waiting) <= NEARLY and self._fresh_starts:
             self._fresh_starts -= 1
-            self._waiting += self.layout.slots
-            self.layout = self._empty.copy()
+            self._waiting += self.arrangement.slots
+            self.arrangement = self._empty.copy()
             self._quick_pass()
-        while (lacking := self._spare - self.layout.free.bit_count()) > 0 or self._waiting:
+        while (lacking := self._spare - self.arrangement.free.bit_count()) > 0 or self._waiting:
             if not self.budget.allows_more(self._waiting, lacking):
                 return False
             self._backtrack()
@@ -76,10 +76,10 @@ class Placer:
     def move(self, words: list[str]) -> None:
         """Takes words out, never to return to the slots that they had."""
         for word in words:
-            heading, low = self.layout.slots[word]
+            bearing, low = self.arrangement.slots[word]
             barred = self._barred.setdefault(word, {})
-            barred[heading] = barred.get(heading, 0) | 1 << low
-        self.layout.lift(words)
+            barred[bearing] = barred.get(bearing, 0) | 1 << low
+        self.arrangement.lift(words)
         self._waiting += words
 
     def _quick_pass(self) -> None:
@@ -88,68 +88,68 @@ class Placer:
 
     def _place_evenly(self, word: str) -> bool:
         """Puts the word in the least used direction, across another word if it can."""
-        layout = self.layout
-        self._headings.sort(key=layout.uses.__getitem__)
+        arrangement = self.arrangement
+        self._bearings.sort(key=arrangement.uses.__getitem__)
         moved = word in self._barred
-        fits = self._fits if moved else layout.fits
+        fits = self._fits if moved else arrangement.fits
         choice = None
-        for tried, heading in enumerate(self._headings, 1):
-            fitting, crossing = fits(word, heading)
+        for tried, bearing in enumerate(self._bearings, 1):
+            fitting, crossing = fits(word, bearing)
             # A word that was moved for what it spelled with its neighbours needs no new ones.
             if crossing and not moved:
-                choice = heading, crossing
+                choice = bearing, crossing
                 break
             if fitting and not choice:
-                choice = heading, fitting
-            if choice and tried >= self._headings_tried:
+                choice = bearing, fitting
+            if choice and tried >= self._bearings_tried:
                 break
         if choice:
-            layout.put(word, choice[0], any_cell(choice[1], self._chance))
+            arrangement.put(word, choice[0], any_cell(choice[1], self._chance))
         return bool(choice)
 
     def _place_tightly(self, word: str) -> bool:
         """Puts the word where it shares the most cells."""
-        layout, chance = self.layout, self._chance
+        arrangement, chance = self.arrangement, self._chance
         self.budget.spent += self._step_cost
-        taken = layout.area ^ layout.free
+        taken = arrangement.area ^ arrangement.free
         best, best_worth = None, -math.inf
-        for heading in self._headings:
-            fitting, crossing = self._fits(word, heading)
+        for bearing in self._bearings:
+            fitting, crossing = self._fits(word, bearing)
             if not fitting:
                 continue
-            cells = ray(layout.steps[heading.axis], len(word))
-            reuse = COST_OF_REUSING_A_DIRECTION * layout.uses[heading]
+            cells = ray(arrangement.steps[bearing.axis], len(word))
+            reuse = COST_OF_REUSING_A_DIRECTION * arrangement.uses[bearing]
             for low in cells_of(crossing) if crossing else (any_cell(fitting, chance),):
                 worth = (cells << low & taken).bit_count() - reuse + chance.random() / 2
                 if worth > best_worth:
-                    best, best_worth = (heading, low), worth
+                    best, best_worth = (bearing, low), worth
         if best:
-            layout.put(word, *best)
+            arrangement.put(word, *best)
         return bool(best)
 
     def _backtrack(self) -> None:
         """Lifts a few words and places again, keeping what is better or only a little worse."""
-        before, chance = self.layout, self._chance
-        self.layout = layout = before.copy()
-        how_many = min(len(layout.slots), chance.randint(1, MOST_LIFTED))
-        lifted = chance.sample(list(layout.slots), how_many)
-        layout.lift(lifted)
+        before, chance = self.arrangement, self._chance
+        self.arrangement = arrangement = before.copy()
+        how_many = min(len(arrangement.slots), chance.randint(1, MOST_LIFTED))
+        lifted = chance.sample(list(arrangement.slots), how_many)
+        arrangement.lift(lifted)
         chance.shuffle(self._waiting)
         retried, left_over = self._waiting[:MOST_RETRIED], self._waiting[MOST_RETRIED:]
         in_order = sorted(retried + lifted, key=len, reverse=True)
         left_over += [word for word in in_order if not self._place_tightly(word)]
-        setback = _cost(layout, left_over) - _cost(before, self._waiting)
+        setback = _cost(arrangement, left_over) - _cost(before, self._waiting)
         if (self._waiting and not left_over) or setback <= chance.expovariate(1 / USUAL_SETBACK):
             self._waiting = left_over
         else:
-            self.layout = before
+            self.arrangement = before
 
-    def _fits(self, word: str, heading: Heading) -> tuple[int, int]:
-        fitting, crossing = self.layout.fits(word, heading)
-        if word in self._barred and (barred := self._barred[word].get(heading)):
+    def _fits(self, word: str, bearing: Bearing) -> tuple[int, int]:
+        fitting, crossing = self.arrangement.fits(word, bearing)
+        if word in self._barred and (barred := self._barred[word].get(bearing)):
             return fitting & ~barred, crossing & ~barred
         return fitting, crossing
 
 
-def _cost(layout: Layout, left_over: list[str]) -> int:
-    return sum(map(len, left_over)) - layout.free.bit_count()
+def _cost(arrangement: Arrangement, left_over: list[str]) -> int:
+    return sum(map(len, left_over)) - arrangement.free.bit_count()

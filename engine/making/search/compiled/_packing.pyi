@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 def improve(
     task: tuple[int, int, int, bytes],
-    options: tuple[list[bytes | None], Callable[[int], bytes], int, int],
+    placements: tuple[list[bytes | None], Callable[[int], bytes], int, int],
     allowed: bytes,
     packing: tuple[bytes, int, int],
     chance: bytes,

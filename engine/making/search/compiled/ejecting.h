@@ -44,8 +44,8 @@ static int worth_of_length(int length) {
     return worths[usual - SHORTEST] + WORTH_OF_A_FURTHER_LETTER * (length - usual);
 }
 
-/* Slots are numbered `heading * cells + low`, and headings `2 * axis + backwards`. */
-enum { AXES = 4, HEADINGS = 8, NOWHERE = -1, MOST_CELLS = 1024, NOISES = 1024 };
+/* Slots are numbered `bearing * cells + low`, and bearings `2 * axis + backwards`. */
+enum { AXES = 4, BEARINGS = 8, NOWHERE = -1, MOST_CELLS = 1024, NOISES = 1024 };
 
 typedef uint16_t Letter, Cost;
 enum { CLOSED = UINT16_MAX };
@@ -86,7 +86,7 @@ typedef struct {
     Axis axes[AXES];
     Letter letters[MOST_CELLS + LANES];
     uint16_t users[MOST_CELLS], emptiness[MOST_CELLS], marks[MOST_CELLS];
-    Cost noise[HEADINGS * MOST_CELLS + NOISES], extras[HEADINGS * MOST_CELLS];
+    Cost noise[BEARINGS * MOST_CELLS + NOISES], extras[BEARINGS * MOST_CELLS];
 } Ejector;
 
 static int any_below(Ejector *self, int bound) {
@@ -95,10 +95,10 @@ static int any_below(Ejector *self, int bound) {
 }
 
 static void put(Ejector *self, Word *word, int slot) {
-    int heading = slot / self->cells;
+    int bearing = slot / self->cells;
     word->slot = slot, word->low = slot % self->cells;
-    word->axis = heading / 2, word->step = self->axes[word->axis].step;
-    word->letters = word->spelling + heading % 2 * word->length;
+    word->axis = bearing / 2, word->step = self->axes[word->axis].step;
+    word->letters = word->spelling + bearing % 2 * word->length;
     word->moved_at = self->now;
     for (int i = 0, cell = word->low; i < word->length; i++, cell += word->step) {
         self->cells_taken += !self->users[cell]++;
@@ -192,15 +192,15 @@ static void refund_joins(Ejector *self, const Word *word) {
         bool mirrored = other->letters != other->spelling;
         int offset = mirrored ? other->length - word->length - join->offset : join->offset;
         int low = other->low + offset * other->step;
-        int heading = 2 * other->axis + (join->backwards ^ mirrored);
+        int bearing = 2 * other->axis + (join->backwards ^ mirrored);
         Cost refund = other->worth + WORTH_OF_A_JOINED_CELL * join->overlap;
-        if (0 <= low && low < self->cells) self->extras[heading * self->cells + low] -= refund;
+        if (0 <= low && low < self->cells) self->extras[bearing * self->cells + low] -= refund;
     }
 }
 
 static int cheapest_slot(Ejector *self, const Word *word) {
     const Cost *noise = self->noise + any_below(self, NOISES);
-    memcpy(self->extras, noise, HEADINGS * self->cells * sizeof(Cost));
+    memcpy(self->extras, noise, BEARINGS * self->cells * sizeof(Cost));
     value_words(self);
     refund_joins(self, word);
     if (word->last_slot != NOWHERE)
@@ -221,8 +221,8 @@ static int cheapest_slot(Ejector *self, const Word *word) {
 /* Lifts the words that disagree with the newcomer, lie within it or contain it. */
 static void eject_for(Ejector *self, Word *newcomer, int slot) {
     enum { AGREES = 1, CLASHES = 256 };
-    int heading = slot / self->cells, low = slot % self->cells, step = self->axes[heading / 2].step;
-    const Letter *letters = newcomer->spelling + heading % 2 * newcomer->length;
+    int bearing = slot / self->cells, low = slot % self->cells, step = self->axes[bearing / 2].step;
+    const Letter *letters = newcomer->spelling + bearing % 2 * newcomer->length;
     memset(self->marks, 0, self->cells * sizeof(uint16_t));
     for (int i = 0, cell = low; i < newcomer->length; i++, cell += step)
         self->marks[cell] = self->letters[cell] == letters[i] ? AGREES : CLASHES;
@@ -268,7 +268,7 @@ static void pass_time(Ejector *self) {
 
 /* Goes on until `steps` are spent, or the shortfall is less than `nearest`. */
 static void eject(Ejector *self, int steps, int nearest) {
-    for (int i = 0; i < HEADINGS * self->cells + NOISES; i++)
+    for (int i = 0; i < BEARINGS * self->cells + NOISES; i++)
         self->noise[i] = any_below(self, MOST_NOISE);
     while (self->now < steps &&
            shortfall(self->left_over, self->cells_taken - self->most_cells) >= nearest) {

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from gridhunt.engine.making.search.arrangement import HEADINGS, Heading, Layout
+from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement, Bearing
 from gridhunt.engine.making.search.bitboard import cells_of, ray_starts
 from gridhunt.engine.making.search.budget import Budget
 from gridhunt.engine.making.search.compiled._ejecting import eject
@@ -15,7 +15,7 @@ MOST_CELLS = 1024
 MOST_LANES = 16
 NOWHERE = -1
 CLOSED = 0xFFFF
-NUMBERED_HEADINGS = sorted(HEADINGS.values(), key=lambda heading: (heading.axis, heading.backwards))
+NUMBERED_BEARINGS = sorted(BEARINGS.values(), key=lambda bearing: (bearing.axis, bearing.backwards))
 
 # A step's work is in proportion to the cells and the letters together. So much of it counts as one
 # of a budget's steps, which gives 18 words in 10×10 1.4 million ejections: about two seconds.
@@ -33,21 +33,21 @@ class Ejector:
 
     def __init__(
         self,
-        empty: Layout,
+        empty: Arrangement,
         words: Sequence[str],
-        headings: Sequence[Heading],
+        bearings: Sequence[Bearing],
         spare: int,
         chance: Random,
         steps: int,
     ) -> None:
-        self.layout = self._empty = empty
+        self.arrangement = self._empty = empty
         self.budget = Budget(steps)
         self._words, self._chance = words, chance
         self._cells = -(-empty.area.bit_length() // MOST_LANES) * MOST_LANES
         self._most_cells = empty.area.bit_count() - spare
         self._work_of_a_step = self._cells + sum(map(len, words))
         self._slots = array("i", [NOWHERE] * len(words))
-        closed = {length: self._closed_slots(length, headings) for length in set(map(len, words))}
+        closed = {length: self._closed_slots(length, bearings) for length in set(map(len, words))}
         codes = {letter: code for code, letter in enumerate(dict.fromkeys("".join(words)))}
         self._records = [
             (array("H", map(codes.__getitem__, word + word[::-1])).tobytes(), closed[len(word)], js)
@@ -55,7 +55,7 @@ class Ejector:
         ]
 
     @staticmethod
-    def takes(empty: Layout, words: Sequence[str]) -> bool:
+    def takes(empty: Arrangement, words: Sequence[str]) -> bool:
         hopeful = sum(map(len, words)) <= MOST_LETTERS_TO_A_CELL * empty.area.bit_count()
         return hopeful and empty.area.bit_length() <= MOST_CELLS
 
@@ -75,10 +75,10 @@ class Ejector:
             )
             self.budget.spent += steps * self._work_of_a_step / WORK_FOR_THE_PRICE_OF_ONE
             lacking = cells_taken - self._most_cells
-        self.layout = self._empty.copy()
+        self.arrangement = self._empty.copy()
         for word, slot in zip(self._words, self._slots, strict=True):
-            heading, low = divmod(slot, self._cells)
-            self.layout.put(word, NUMBERED_HEADINGS[heading], low)
+            bearing, low = divmod(slot, self._cells)
+            self.arrangement.put(word, NUMBERED_BEARINGS[bearing], low)
         return True
 
     def move(self, words: list[str]) -> None:
@@ -93,11 +93,11 @@ class Ejector:
     def _left_over(self) -> list[str]:
         return [word for word, at in zip(self._words, self._slots, strict=True) if at == NOWHERE]
 
-    def _closed_slots(self, length: int, headings: Sequence[Heading]) -> bytes:
-        closed = array("H", [CLOSED]) * (len(NUMBERED_HEADINGS) * self._cells)
-        for heading in headings:
-            first = NUMBERED_HEADINGS.index(heading) * self._cells
-            step = self._empty.steps[heading.axis]
+    def _closed_slots(self, length: int, bearings: Sequence[Bearing]) -> bytes:
+        closed = array("H", [CLOSED]) * (len(NUMBERED_BEARINGS) * self._cells)
+        for bearing in bearings:
+            first = NUMBERED_BEARINGS.index(bearing) * self._cells
+            step = self._empty.steps[bearing.axis]
             for low in cells_of(ray_starts(self._empty.area, step, length)):
                 closed[first + low] = 0
         return closed.tobytes()

@@ -16,14 +16,14 @@ class CompiledPacker(Packer):
 
     @cached_property
     def _tables(self) -> Tables:
-        return Tables(self._options, self._empty.area, self._worth_of_room)
+        return Tables(self._placements, self._empty.area, self._worth_of_room)
 
     def _improve(self, packing: Packing) -> Packing:
         tables, budget = self._tables, self.budget
         version, state, spare_gauss = self._chance.getstate()
         numbers, cells_taken, steps, new_state = improve(
             (tables.words, tables.letters, self._most_cells, tables.worth_of_room),
-            (tables.records, tables.record, tables.cell_limbs, tables.option_limbs),
+            (tables.records, tables.record, tables.cell_limbs, tables.placement_limbs),
             tables.pieces(self._allowed),
             (array("i", packing.chosen).tobytes(), packing.cells_taken, packing.cost),
             array("I", state).tobytes(),
@@ -32,6 +32,6 @@ class CompiledPacker(Packer):
         self._chance.setstate((version, tuple(array("I", new_state)), spare_gauss))
         budget.spent += steps
         chosen = array("i", numbers).tolist()
-        placed = {self._options.all[number].word for number in chosen}
-        left_over = [word for word in self._options.of_word if word not in placed]
+        placed = {self._placements.all[number].word for number in chosen}
+        left_over = [word for word in self._placements.of_word if word not in placed]
         return Packing(chosen, left_over, cells_taken)

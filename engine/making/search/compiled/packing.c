@@ -17,10 +17,10 @@ typedef struct {
 
 /* As `Tables.pieces` writes them. */
 typedef struct {
-    Limb word, limb, options;
+    Limb word, limb, placements;
 } Allowed;
 
-static bool look_up(Search *search, int number, Option *option) {
+static bool look_up(Search *search, int number, Placement *placement) {
     Call *call = (Call *)search;
     PyObject *record = PyList_GET_ITEM(call->records, number);
     if (record == Py_None) {
@@ -28,10 +28,10 @@ static bool look_up(Search *search, int number, Option *option) {
         if (!record || PyList_SetItem(call->records, number, record) < 0) return false;
     }
     const Limb *limbs = (const Limb *)PyBytes_AS_STRING(record);
-    option->length = limbs[0];
-    option->cells = limbs + 1;
-    option->spared = option->cells + search->cell_limbs;
-    option->crossed = option->spared + search->option_limbs;
+    placement->length = limbs[0];
+    placement->cells = limbs + 1;
+    placement->spared = placement->cells + search->cell_limbs;
+    placement->crossed = placement->spared + search->placement_limbs;
     return true;
 }
 
@@ -51,7 +51,7 @@ static PyObject *call_improve(PyObject *Py_UNUSED(module), PyObject *arguments) 
             &search->words, &search->letters, &search->most_cells,
             &search->worth_of_room, &worth_size,
             &PyList_Type, &call.records, &call.make_record,
-            &search->cell_limbs, &search->option_limbs,
+            &search->cell_limbs, &search->placement_limbs,
             &allowed, &allowed_size,
             &chosen, &chosen_size, &packing.cells_taken, &packing.cost,
             &chance, &chance_size,
@@ -70,7 +70,7 @@ static PyObject *call_improve(PyObject *Py_UNUSED(module), PyObject *arguments) 
     PyObject *result = NULL;
     if (pieces && numbers && search->offers && search->taken) {
         for (int i = 0; i < count; i++, allowed++)
-            pieces[i] = (Piece){allowed->options, .limb = allowed->limb, .word = allowed->word};
+            pieces[i] = (Piece){allowed->placements, .limb = allowed->limb, .word = allowed->word};
         search->allowed = (Pieces){pieces, pieces + count};
         search->pieces.first = pieces + count;
         packing.chosen = memcpy(numbers, chosen, chosen_size);

@@ -23,36 +23,36 @@ typedef uint64_t Limb;
 #define lowest_bit __builtin_ctzll
 #define highest_bit(limb) (63 - __builtin_clzll(limb))
 
-/* The options of one word within one limb. A piece is dropped once none of them is possible.
- * Few options survive the words that stay, so most steps touch only a few pieces. */
+/* The placements of one word within one limb. A piece is dropped once none of them is possible.
+ * Few placements survive the words that stay, so most steps touch only a few pieces. */
 typedef struct {
     Limb possible, once, twice, thrice;
     int limb, word;
 } Piece;
 
-/* Pieces in the order of their options. The one at `end` belongs to NO_WORD. */
+/* Pieces in the order of their placements. The one at `end` belongs to NO_WORD. */
 typedef struct {
     Piece *first, *end;
 } Pieces;
 enum { NO_WORD = -1 };
 
-/* Those of a piece's options that are in the tier being drawn from. Bit 0 is option `first`. */
+/* A piece's placements that are in the tier being drawn from. Bit 0 is placement `first`. */
 typedef struct {
-    Limb options;
+    Limb placements;
     int first;
 } Offer;
 
 typedef struct {
     int length;
     const Limb *cells, *spared, *crossed;
-} Option;
+} Placement;
 
 typedef struct {
     int *chosen, count, cells_taken, cost;
 } Packing;
 
 typedef struct {
-    int words, letters, most_cells, cell_limbs, option_limbs;
+    int words, letters, most_cells, cell_limbs, placement_limbs;
     const double *worth_of_room;
     Chance chance;
     double step_cost, steps_allowed;
@@ -64,7 +64,7 @@ typedef struct {
 } Search;
 
 /* Defined in module.c. False means that Python raised an exception. */
-static bool look_up(Search *search, int number, Option *option);
+static bool look_up(Search *search, int number, Placement *placement);
 
 static Pieces of_the_most_cramped(Pieces pieces) {
     Piece *last = pieces.first;
@@ -81,31 +81,31 @@ static Pieces of_the_most_cramped(Pieces pieces) {
     return (Pieces){first, last + 1};
 }
 
-/* Lists the options that cross just so many words, where 3 stands for more too. */
+/* Lists the placements that cross just so many words, where 3 stands for more too. */
 static int offer(Offer *offers, Pieces pieces, int crossings) {
     int count = 0;
     for (const Piece *piece = pieces.first; piece < pieces.end; piece++) {
         Limb at_least[] = {~(Limb)0, piece->once, piece->twice, piece->thrice, 0};
-        Limb options = piece->possible & at_least[crossings] & ~at_least[crossings + 1];
-        offers[count] = (Offer){options, 64 * piece->limb};
-        count += options != 0;
+        Limb placements = piece->possible & at_least[crossings] & ~at_least[crossings + 1];
+        offers[count] = (Offer){placements, 64 * piece->limb};
+        count += placements != 0;
     }
     return count;
 }
 
-/* Takes out the highest option on offer at or below a random bit, or else the highest of all. */
+/* Takes out the highest placement on offer at or below a random bit, or else the highest of all. */
 static int draw(Search *search, int *count) {
     Offer *offers = search->offers, *last = offers + *count - 1;
-    int bit = random_fraction(&search->chance) * (last->first + highest_bit(last->options) + 1);
+    int bit = random_fraction(&search->chance) * (last->first + highest_bit(last->placements) + 1);
     int below = 0;
     for (const Offer *offer = offers; offer <= last; offer++)
-        below += offer->first + lowest_bit(offer->options) <= bit;
+        below += offer->first + lowest_bit(offer->placements) <= bit;
     Offer *drawn = below ? offers + below - 1 : last;
-    Limb options = drawn->options;
-    if (below && bit - drawn->first < 64) options &= ~(Limb)0 >> (63 - (bit - drawn->first));
-    int number = drawn->first + highest_bit(options);
-    drawn->options ^= (Limb)1 << highest_bit(options);
-    if (!drawn->options) {
+    Limb placements = drawn->placements;
+    if (below && bit - drawn->first < 64) placements &= ~(Limb)0 >> (63 - (bit - drawn->first));
+    int number = drawn->first + highest_bit(placements);
+    drawn->placements ^= (Limb)1 << highest_bit(placements);
+    if (!drawn->placements) {
         memmove(drawn, drawn + 1, (last - drawn) * sizeof(Offer));
         --*count;
     }
@@ -136,15 +136,15 @@ static int best(Search *search, const int *candidates, int count) {
     double worth[CANDIDATES] = {0};
     int room[CANDIDATES] = {0}, best = 0;
     for (int i = 0; i < count; i++) {
-        Option option;
-        if (!look_up(search, candidates[i], &option)) return -1;
+        Placement placement;
+        if (!look_up(search, candidates[i], &placement)) return -1;
         int shared = 0;
         for (int limb = 0; limb < search->cell_limbs; limb++)
-            shared += bit_count(option.cells[limb] & search->taken[limb]);
+            shared += bit_count(placement.cells[limb] & search->taken[limb]);
         double noise = NOISE * random_fraction(&search->chance);
         worth[i] = WORTH_OF_A_SHARED_CELL * shared;
-        worth[i] += WORTH_OF_A_LETTER_PLACED * option.length + noise;
-        spared[i] = option.spared;
+        worth[i] += WORTH_OF_A_LETTER_PLACED * placement.length + noise;
+        spared[i] = placement.spared;
     }
     for (int i = count; i < CANDIDATES; i++) spared[i] = spared[0];
     for (const Piece *piece = search->pieces.first; piece < search->pieces.end; piece++) {
@@ -161,31 +161,31 @@ static int best(Search *search, const int *candidates, int count) {
     return candidates[best];
 }
 
-/* Adds an option to the packing, and takes what its word cost while left over off the cost. */
-static bool choose(Search *search, int number, Packing *packing, Option *option) {
-    if (number < 0 || !look_up(search, number, option)) return false;
+/* Adds a placement to the packing, and takes what its word cost while left over off the cost. */
+static bool choose(Search *search, int number, Packing *packing, Placement *placement) {
+    if (number < 0 || !look_up(search, number, placement)) return false;
     packing->chosen[packing->count++] = number;
-    packing->cost -= option->length + COST_OF_A_WORD_LEFT_OVER;
+    packing->cost -= placement->length + COST_OF_A_WORD_LEFT_OVER;
     for (int limb = 0; limb < search->cell_limbs; limb++)
-        search->taken[limb] |= option->cells[limb];
+        search->taken[limb] |= placement->cells[limb];
     return true;
 }
 
-/* Takes the kept options, and makes pieces of what they spare. That is still much, so this
+/* Takes the kept placements, and makes pieces of what they spare. That is still much, so this
  * handles every limb, which the processor does several at a time. */
 static bool keep(Search *search, const int *kept, int pending, Packing *packing) {
-    int limbs = search->option_limbs;
+    int limbs = search->placement_limbs;
     Limb possible[limbs], once[limbs], twice[limbs], thrice[limbs];
     for (int limb = 0; limb < limbs; limb++) {
         possible[limb] = ~(Limb)0;
         once[limb] = twice[limb] = thrice[limb] = 0;
     }
     while (pending) {
-        Option option;
-        if (!choose(search, kept[--pending], packing, &option)) return false;
+        Placement placement;
+        if (!choose(search, kept[--pending], packing, &placement)) return false;
         for (int limb = 0; limb < limbs; limb++) {
-            Limb crossed = option.crossed[limb];
-            possible[limb] &= option.spared[limb];
+            Limb crossed = placement.crossed[limb];
+            possible[limb] &= placement.spared[limb];
             thrice[limb] |= twice[limb] & crossed;
             twice[limb] |= once[limb] & crossed;
             once[limb] |= crossed;
@@ -194,21 +194,21 @@ static bool keep(Search *search, const int *kept, int pending, Packing *packing)
     Piece *end = search->pieces.first;
     for (const Piece *piece = search->allowed.first; piece < search->allowed.end; piece++) {
         int limb = piece->limb;
-        Limb options = piece->possible & possible[limb];
-        *end = (Piece){options, once[limb], twice[limb], thrice[limb], limb, piece->word};
-        end += options != 0;
+        Limb placements = piece->possible & possible[limb];
+        *end = (Piece){placements, once[limb], twice[limb], thrice[limb], limb, piece->word};
+        end += placements != 0;
     }
     end->word = NO_WORD;
     search->pieces.end = end;
     return true;
 }
 
-static Pieces spared_by(const Option *option, Pieces pieces) {
+static Pieces spared_by(const Placement *placement, Pieces pieces) {
     Piece *end = pieces.first;
     for (const Piece *piece = pieces.first; piece < pieces.end; piece++) {
         Piece next = *piece;
-        Limb crossed = option->crossed[next.limb];
-        next.possible &= option->spared[next.limb];
+        Limb crossed = placement->crossed[next.limb];
+        next.possible &= placement->spared[next.limb];
         next.thrice |= next.twice & crossed;
         next.twice |= next.once & crossed;
         next.once |= crossed;
@@ -227,9 +227,9 @@ static bool complete(Search *search, const int *kept, int staying, Packing *pack
     while (search->pieces.first < search->pieces.end) {
         int candidates[CANDIDATES];
         int number = best(search, candidates, draw_candidates(search, candidates));
-        Option option;
-        if (!choose(search, number, packing, &option)) return false;
-        search->pieces = spared_by(&option, search->pieces);
+        Placement placement;
+        if (!choose(search, number, packing, &placement)) return false;
+        search->pieces = spared_by(&placement, search->pieces);
     }
     for (int limb = 0; limb < search->cell_limbs; limb++)
         packing->cells_taken += bit_count(search->taken[limb]);

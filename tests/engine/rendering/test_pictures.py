@@ -13,7 +13,7 @@ from gridhunt.engine.pictures import puzzle_png, recap_png
 from gridhunt.engine.rendering.marks import RING_RADIUS, Frame, Text
 from gridhunt.engine.rendering.sheet import key_sheet, puzzle_sheet
 from gridhunt.engine.rendering.typeface import can_draw, drawable
-from gridhunt.engine.rendering.typesetting import Paper, lay_out
+from gridhunt.engine.rendering.typesetting import Paper, typeset
 from gridhunt.engine.words import BY_CODE
 from gridhunt.engine.words.alphabet import SCRIPTS
 
@@ -127,7 +127,7 @@ def test_every_letter_that_the_engine_spells_with_can_be_drawn():
 
 def test_a_clue_that_cannot_be_drawn_does_not_give_its_word_away():
     sheet = puzzle_sheet(plain(5, 5, [Entry("CORN", "corn", "🌽")]), "")
-    assert [item.text for item in sheet.items] == ["4 letters"]
+    assert [label.text for label in sheet.labels] == ["4 letters"]
 
 
 def test_a_grid_that_the_font_lacks_is_refused():
@@ -174,7 +174,7 @@ def box_of(mark):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_nothing_overlaps_or_leaves_the_page_and_no_item_is_lost(seed):
+def test_nothing_overlaps_or_leaves_the_page_and_no_label_is_lost(seed):
     chance = random.Random(seed)
 
     def phrase(most):
@@ -188,9 +188,9 @@ def test_nothing_overlaps_or_leaves_the_page_and_no_item_is_lost(seed):
     puzzle = plain(chance.randint(1, 45), chance.randint(1, 45), entries)
     sheet = (key_sheet if seed % 3 else puzzle_sheet)(puzzle, phrase(400).upper())
     paper = Paper(595, 842 if seed % 4 else None, 48, 11, largest_cell=49, snug_cell=14)
-    pages = lay_out(sheet, paper, "Puzzle 1")
+    pages = typeset(sheet, paper, "Puzzle 1")
     texts = [mark.text for page in pages for mark in page.marks if isinstance(mark, Text)]
-    assert "".join(texts).count("q") == sum(item.text.count("q") for item in sheet.items)
+    assert "".join(texts).count("q") == sum(label.text.count("q") for label in sheet.labels)
     for page in pages:
         solid = [m for m in page.marks if isinstance(m, Frame | Text)]
         boxes = [box_of(m) for m in solid if isinstance(m, Frame) or "X" not in m.text]

@@ -1,7 +1,5 @@
 """The search that only a compiler brings. Install again after changing the C."""
 
-from array import array
-from functools import partial
 from itertools import combinations
 from random import Random
 from string import ascii_uppercase
@@ -9,9 +7,9 @@ from string import ascii_uppercase
 import pytest
 
 from gridhunt.engine import DoesNotFit, generate
-from gridhunt.engine.making import attempt
-from tests.engine.searches import EASY, EVERY_WAY, search_for
-from tests.engine.soundness import FRUIT, assert_sound, sample
+from gridhunt.engine.making import placing
+from tests.engine.making.search.searches import EASY, EVERY_WAY, search_for
+from tests.engine.making.soundness import FRUIT, assert_sound, sample
 
 compiled = pytest.importorskip(
     "gridhunt.engine.making.search.compiled.ejector", exc_type=ImportError
@@ -20,22 +18,23 @@ compiled = pytest.importorskip(
 IN_CYRILLIC = str.maketrans(ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ")
 
 
-ejector_for = partial(search_for, compiled.Ejector, seed=1, steps=5_000)
+def ejector_for(*task, steps=5_000, **options):
+    return search_for(compiled.Ejector, *task, **options, chance=Random(1), steps=steps)
 
 
-def assert_lawful(layout, words, headings, spare):
+def assert_lawful(arrangement, words, bearings, spare):
     """Every word is whole and on the grid, and none lies within another."""
-    assert sorted(layout.slots) == sorted(word.upper() for word in words)
+    assert sorted(arrangement.slots) == sorted(word.upper() for word in words)
     letters, places = {}, []
-    for word, (heading, low) in layout.slots.items():
-        assert heading in headings
-        cells = [low + layout.steps[heading.axis] * index for index in range(len(word))]
+    for word, (bearing, low) in arrangement.slots.items():
+        assert bearing in bearings
+        cells = [low + arrangement.steps[bearing.axis] * index for index in range(len(word))]
         places.append(set(cells))
-        for cell, letter in zip(cells, word[::-1] if heading.backwards else word, strict=True):
-            assert layout.area >> cell & 1
+        for cell, letter in zip(cells, word[::-1] if bearing.backwards else word, strict=True):
+            assert arrangement.area >> cell & 1
             assert letters.setdefault(cell, letter) == letter
     assert not any(one <= other or other <= one for one, other in combinations(places, 2))
-    assert layout.area.bit_count() - len(letters) >= spare
+    assert arrangement.area.bit_count() - len(letters) >= spare
 
 
 def test_whatever_it_places_is_lawful():
@@ -46,11 +45,11 @@ def test_whatever_it_places_is_lawful():
         letters = "ABЖDEFGH"[: chance.randint(1, 8)]
         lengths = chance.choices(range(2, max(rows, columns, 2) + 1), k=1 + rows * columns // 6)
         words = sorted({"".join(chance.choices(letters, k=length)) for length in lengths})
-        headings, spare = chance.choice([EVERY_WAY, EASY]), chance.choice([0, rows])
+        bearings, spare = chance.choice([EVERY_WAY, EASY]), chance.choice([0, rows])
         shape = chance.choice([None, None, "circle"])
-        ejector = ejector_for(words, rows, columns, shape, headings, spare, steps=20)
+        ejector = ejector_for(words, rows, columns, shape, bearings, spare, steps=20)
         if ejector.place_all():
-            assert_lawful(ejector.layout, words, headings, spare)
+            assert_lawful(ejector.arrangement, words, bearings, spare)
             placed += 1
     assert placed > 150
 
@@ -60,19 +59,19 @@ def test_words_run_into_each_other_either_way(rows, columns):
     words = ["lemon", "onion", "sgnoi", "star"]  # LEMONIONGSTAR
     ejector = ejector_for(words, rows, columns)
     assert ejector.place_all()
-    assert_lawful(ejector.layout, words, EVERY_WAY, 0)
+    assert_lawful(ejector.arrangement, words, EVERY_WAY, 0)
 
 
 def test_it_packs_tighter_to_make_room_for_a_secret():
     ejector = ejector_for(FRUIT, 9, 9, spare=45)
     assert ejector.place_all()
-    assert_lawful(ejector.layout, FRUIT, EVERY_WAY, 45)
+    assert_lawful(ejector.arrangement, FRUIT, EVERY_WAY, 45)
 
 
 def test_a_moved_word_never_returns_to_a_slot():
     ejector, slots = ejector_for(["fig"], 1, 4), []
     while ejector.place_all():
-        slots.append(ejector.layout.slots["FIG"])
+        slots.append(ejector.arrangement.slots["FIG"])
         assert ejector.budget.start_again(1)
         ejector.move(["FIG"])
     assert len(slots) == len(set(slots)) == 4
@@ -85,7 +84,7 @@ def test_a_hopeless_list_spends_little_of_the_budget():
 
 
 def test_a_list_far_beyond_the_grid_is_not_even_prepared(monkeypatch):
-    monkeypatch.setattr(compiled, "_joins", lambda words: pytest.fail("It was prepared."))
+    monkeypatch.setattr(compiled.Ejector, "__init__", lambda *_: pytest.fail("It was prepared."))
     with pytest.raises(DoesNotFit):
         generate(sample(60, 1), 10, seed=1)
 
@@ -93,21 +92,13 @@ def test_a_list_far_beyond_the_grid_is_not_even_prepared(monkeypatch):
 def test_it_takes_the_largest_grid_that_it_says():
     words = sample(150, 1)
     ejector = ejector_for(words, 32, 31)
-    assert compiled.Ejector.takes(ejector.layout, words)
+    assert compiled.Ejector.takes(ejector.arrangement, words)
     assert ejector.place_all()
-    assert_lawful(ejector.layout, words, EVERY_WAY, 0)
+    assert_lawful(ejector.arrangement, words, EVERY_WAY, 0)
     too_large = ejector_for(words, 32, 32)
-    assert not compiled.Ejector.takes(too_large.layout, words)
+    assert not compiled.Ejector.takes(too_large.arrangement, words)
     with pytest.raises(ValueError, match="wrong size"):
         too_large.place_all()
-
-
-def test_joins_name_the_word_the_way_the_offset_and_the_overlap():
-    joins = [array("i", each).tolist() for each in compiled._joins(["LEMON", "ONYX"])]
-    assert joins == [
-        [1, 0, -3, 2, 0, 1, 4, 1, 0, 1, -4, 1],
-        [0, 0, 3, 2, 1, 1, 3, 1, 1, 1, -3, 1],
-    ]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +112,7 @@ def test_joins_name_the_word_the_way_the_offset_and_the_overlap():
 )
 def test_a_list_that_is_refused_without_it_fits(words, side, level, monkeypatch):
     assert_sound(generate(words, side, seed=1, level=level))
-    monkeypatch.setattr(attempt, "CompiledEjector", None)
+    monkeypatch.setattr(placing, "CompiledEjector", None)
     with pytest.raises(DoesNotFit):
         generate(words, side, seed=1, level=level)
 
@@ -129,7 +120,7 @@ def test_a_list_that_is_refused_without_it_fits(words, side, level, monkeypatch)
 def test_a_refusal_is_the_same_without_it(monkeypatch):
     with pytest.raises(DoesNotFit) as refusal:
         generate(sample(26, 1), 10, seed=1)
-    monkeypatch.setattr(attempt, "CompiledEjector", None)
+    monkeypatch.setattr(placing, "CompiledEjector", None)
     with pytest.raises(DoesNotFit) as without:
         generate(sample(26, 1), 10, seed=1)
     assert (str(refusal.value), refusal.value.words) == (str(without.value), without.value.words)

@@ -10,7 +10,7 @@ import re
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import read_list
 from gridhunt.engine.words import LANGUAGES, spell
-from tests.engine.test_lists_workbook import archive, parts_of, workbook
+from tests.engine.lists.test_workbook import archive, parts_of, workbook
 
 RUNS = int(os.environ.get("GRIDHUNT_FUZZ_RUNS", "2000"))
 

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from gridhunt.engine import generate
-from gridhunt.engine.making import attempt
+from gridhunt.engine.making import placing
 from gridhunt.engine.making.search import compiled
 from gridhunt.engine.making.search.packer import Packer
-from tests.engine.soundness import FRUIT, sample
+from tests.engine.making.soundness import FRUIT, sample
 
 ROOMY = [
     (FRUIT, {}, "dd7d5e2d5ba0"),
@@ -51,7 +51,7 @@ def test_a_seed_gives_the_puzzle_that_it_always_gave(words, options, expected):
 
 @pytest.mark.parametrize(("words", "options", "expected"), CROWDED)
 def test_and_gives_it_without_the_compiled_search(words, options, expected, monkeypatch):
-    monkeypatch.setattr(attempt, "FastestPacker", Packer)
+    monkeypatch.setattr(placing, "FastestPacker", Packer)
     assert digest(words, options) == expected
 
 

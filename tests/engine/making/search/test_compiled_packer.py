@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from gridhunt.engine.making.search.choices import Options
 from gridhunt.engine.making.search.packer import Packer
-from tests.engine.searches import EASY, EVERY_WAY, search_for
-from tests.engine.soundness import FRUIT, sample
+from tests.engine.making.search.searches import EASY, EVERY_WAY, search_for
+from tests.engine.making.soundness import FRUIT, sample
 
 compiled = pytest.importorskip(
     "gridhunt.engine.making.search.compiled.packer", exc_type=ImportError
@@ -16,7 +15,7 @@ compiled = pytest.importorskip(
 NESTED = ["ring", "string", "rings", "star", "rats", "start", "tart", "art", "level", "stint"]
 SHORT = sorted({"".join(Random(seed).choices("ABCDEFGHIJKLMNOP", k=3)) for seed in range(45)})
 
-# None can be finished: words, rows, columns, shape, headings, spare.
+# None can be finished: words, rows, columns, shape, bearings, spare.
 TASKS = {
     "usual": (sample(20, 1), 10, 10, None, EVERY_WAY, 0),
     "easy": (sample(20, 2), 10, 10, None, EASY, 0),
@@ -31,38 +30,35 @@ TASKS = {
 }
 
 
-def packer_for(kind, words, rows, *rest, steps=20_000):
-    return search_for(kind, words, rows, *rest, seed=rows, steps=steps)
-
-
 @pytest.mark.parametrize("name", TASKS)
 def test_both_make_the_same_choices_and_give_up_at_the_same_step(name):
-    slow, fast = (packer_for(kind, *TASKS[name]) for kind in (Packer, compiled.CompiledPacker))
-    assert not slow.place_all()
-    assert not fast.place_all()
-    assert vars(fast.budget) == vars(slow.budget)
-    assert fast._chance.getstate() == slow._chance.getstate()
+    endings = []
+    for kind in (Packer, compiled.CompiledPacker):
+        chance = Random(1)
+        packer = search_for(kind, *TASKS[name], chance=chance, steps=20_000)
+        assert not packer.place_all()
+        budget = packer.budget
+        endings.append((budget.spent, budget.remaining, budget.left_over, chance.getstate()))
+    assert endings[0] == endings[1]
 
 
 def test_both_keep_a_moved_word_out_of_its_old_slot():
-    layouts = []
+    arrangements = []
     for kind in (Packer, compiled.CompiledPacker):
-        packer = packer_for(kind, FRUIT, 7, 7, None, EVERY_WAY, 0, steps=10**6)
-        layouts.append(history := [])
+        packer = search_for(kind, FRUIT, 7, 7, chance=Random(7), steps=10**6)
+        arrangements.append(history := [])
         for word in FRUIT:
             assert packer.place_all()
-            history.append(packer.layout.slots)
+            history.append(packer.arrangement.slots)
             packer.move([word.upper()])
-    assert layouts[0] == layouts[1]
+    assert arrangements[0] == arrangements[1]
 
 
 def test_an_interruption_comes_out_of_the_compiled_search(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    packer = packer_for(compiled.CompiledPacker, *TASKS["usual"])
-    packing = packer._complete([])
-    packer.budget.allows_more(packing.left_over, 0)
-    monkeypatch.setattr(Options, "work_out_effect", interrupt)
+    monkeypatch.setattr(compiled.Tables, "record", interrupt)  # only the C asks for a record
+    packer = search_for(compiled.CompiledPacker, *TASKS["usual"], chance=Random(1), steps=20_000)
     with pytest.raises(KeyboardInterrupt):
-        packer._improve(packing)
+        packer.place_all()

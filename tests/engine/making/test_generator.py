@@ -12,7 +12,7 @@ import pytest
 from gridhunt.engine import BadInput, DoesNotFit, Entry, generate
 from gridhunt.engine.rendering import key_grid
 from tests.engine.brute_force import data_lines, plain, readings
-from tests.engine.soundness import FRUIT, assert_sound, sample
+from tests.engine.making.soundness import FRUIT, assert_sound, sample
 
 
 def leftovers(puzzle):

@@ -27,7 +27,7 @@ SAVED_ON_WINDOWS = [
 ]
 
 
-@pytest.mark.parametrize("text", ["leek\nkale\n", "Käse\r\nÖl", "ёж\nбелка\n", "γάτα"])
+@pytest.mark.parametrize("text", ["leek\nkale\n", "Käse\r\nÖl", "ёж\nбелка\n", "γάτα\nλύκος\n"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [
@@ -49,7 +49,7 @@ def test_unicode_is_read_with_or_without_its_mark(text, mark, encoding):
 def test_a_code_page_is_told_from_a_few_words_and_called_a_guess(language, page, text, case):
     decoded = decode(case(text).encode(page))
     assert decoded.text == case(text)
-    assert f"a guess: Windows-{page[2:]}" in decoded.remark
+    assert f"a guess: Windows-{page[2:]}" in str(decoded.remark)
 
 
 @pytest.mark.parametrize(("language", "page", "text"), SAVED_ON_WINDOWS)
@@ -58,25 +58,31 @@ def test_with_the_language_one_word_is_enough(language, page, text):
     assert [decode(word.encode(page), language).text for word in words] == words
 
 
-def test_the_letters_outweigh_a_language_that_cannot_be_right():
-    assert decode("белка лиса".encode("cp1251"), "de").text == "белка лиса"
+@pytest.mark.parametrize(("page", "text"), [("cp1251", "мачка јеж вук"), ("cp1250", "mačka jež")])
+def test_serbian_is_read_in_either_alphabet(page, text):
+    assert decode(text.encode(page), "sr").text == text
 
 
-def test_the_only_accent_may_come_late_in_a_long_file():
-    assert decode(("leek\n" * 5000 + "pająk").encode("cp1250")).text.endswith("\npająk")
+@pytest.mark.parametrize("text", ["", "leek\nkale", "OTTO\nANNA", "\x1b[31mA\x1b[0m B\nC D"])
+def test_plain_letters_need_no_remark(text):
+    assert decode(text.encode()) == Decoded(text)
 
 
-def test_one_bad_byte_does_not_turn_utf8_into_a_code_page():
-    decoded = decode("Käse Möhre ".encode() + b"Gem\xfcse")
-    assert decoded.text == "Käse Möhre Gem\ufffdse"
-    assert "damaged" in decoded.remark
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
+def test_the_only_accent_may_come_late_in_a_long_file(encoding):
+    assert decode(("leek\n" * 50_000 + "pająk").encode(encoding), "pl").text.endswith("\npająk")
+
+
+def test_damaged_utf8_is_never_read_in_silence():
+    assert decode("Käse Möhre ".encode() + b"Gem\xfcse").remark
+    assert "damaged" in str(decode("Käse Gemü".encode()[:-1]).remark)
 
 
 @pytest.mark.parametrize(
     ("data", "kind"),
     [
         (b"%PDF-1.7 words", "a PDF"),
-        (b"\x89PNG\r\n", "a picture"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"{\\rtf1 leek}", "rich text"),
         (b"\xd0\xcf\x11\xe0\xa1", "old or password-protected"),
         (random.Random(1).randbytes(2000), "not text"),

@@ -1,0 +1,80 @@
+"""The first step: checks what a puzzle is asked to be."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from random import SystemRandom
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.limits import FEWEST_LETTERS_TO_MAKE, MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
+from gridhunt.engine.making.shapes import outline_of
+from gridhunt.engine.problems import making as problems
+from gridhunt.engine.problems.words import WordsAreOneString
+from gridhunt.engine.puzzle import Entry, Level
+from gridhunt.engine.words import language_code, spell, spelling_of
+
+
+class Options:
+    """Everything that decides a puzzle except its size, checked and spelled for a grid."""
+
+    def __init__(
+        self,
+        words: Iterable[str | Entry],
+        seed: int | None,
+        level: Level | str,
+        secret: str,
+        shape: str | Sequence[str] | None,
+        language: str | None,
+    ) -> None:
+        self.language = language_code(language)
+        self.entries = _entries(words, self.language)
+        self.words = [entry.word for entry in self.entries]
+        self.seed = fresh_seed() if seed is None else seed
+        self.level = _checked_level(level)
+        self.secret = _spelled_secret(secret, self.language) if secret else ""
+        self.outline = outline_of(shape)
+
+
+def fresh_seed() -> int:
+    """Short enough to type again."""
+    return SystemRandom().randrange(10**9)
+
+
+def _entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry, ...]:
+    if isinstance(words, str):
+        raise BadInput(WordsAreOneString())
+    given = list(islice(words, MOST_WORDS_TO_MAKE + 1))
+    if len(given) > MOST_WORDS_TO_MAKE:
+        raise BadInput(problems.TooManyWordsToMake())
+    entries: dict[str, Entry] = {}
+    for word in given:
+        entry = word if isinstance(word, Entry) else Entry(spell(word.strip(), language), word)
+        if not entry.word.isupper():
+            entry = replace(entry, word=spell(entry.word, language))
+        fits = FEWEST_LETTERS_TO_MAKE <= len(entry.word) <= MOST_SIDE_TO_MAKE
+        if not fits or not entry.word.isalpha():
+            raise BadInput(problems.CannotBeHidden(entry.text))
+        entries.setdefault(entry.word, entry)
+    if not entries:
+        raise BadInput(problems.NoWords())
+    return tuple(entries.values())
+
+
+def _checked_level(level: Level | str) -> Level:
+    try:
+        return Level(level.lower())
+    except ValueError:
+        raise BadInput(problems.UnknownLevel(level)) from None
+
+
+def _spelled_secret(secret: str, language: str | None) -> str:
+    """A secret is a sentence, so unlike a word it sheds its punctuation."""
+    if len(secret) > MOST_SIDE_TO_MAKE**2:
+        raise BadInput(problems.SecretTooLong())
+    unpunctuated = " ".join(secret.translate(dict.fromkeys(map(ord, ',;:"“”„«»()…'))).split())
+    letters = spelling_of(unpunctuated, language)
+    if not isinstance(letters, str):
+        raise BadInput(problems.UnspellableSecret(unpunctuated, letters))
+    if secret.strip() and not letters:
+        raise BadInput(problems.SecretHasNoLetters())
+    return letters

@@ -1,0 +1,51 @@
+"""The sizes to try for a puzzle, as rows and columns, from small to large."""
+
+import math
+from collections.abc import Iterator
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.gridfiles import Drawing
+from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
+from gridhunt.engine.making.options import Options
+from gridhunt.engine.problems.making import ImpossibleSize
+
+USUAL_SIDE = 10  # fits a phone
+LETTERS_PER_CELL = 0.85  # about as dense as words fit without a search
+GROWTH = 1.06
+
+
+def checked_size(size: int | tuple[int, int]) -> tuple[int, int]:
+    height, width = (size, size) if isinstance(size, int) else size
+    if min(height, width) < 1 or max(height, width) > MOST_SIDE_TO_MAKE:
+        raise BadInput(ImpossibleSize(height, width))
+    return height, width
+
+
+def natural_sizes(options: Options) -> Iterator[tuple[int, int]]:
+    """Squares, or a drawing's own size and then larger ones in the same proportion."""
+    if options.outline is None:
+        yield from squares(options, USUAL_SIDE)
+        return
+    if not isinstance(options.outline, Drawing):
+        # A point needs a middle column.
+        odd = (min(side | 1, MOST_SIDE_TO_MAKE) for side, _ in squares(options, USUAL_SIDE))
+        yield from ((side, side) for side in dict.fromkeys(odd))
+        return
+    height, width = options.outline.size
+    longer = max(height, width)
+    for side in _sides_from(longer):
+        yield round(height * side / longer), round(width * side / longer)
+
+
+def squares(options: Options, smallest: int) -> Iterator[tuple[int, int]]:
+    lengths = list(map(len, options.words))
+    cells = sum(lengths) / LETTERS_PER_CELL + len(options.secret)
+    first = max(smallest, *lengths, math.ceil(math.sqrt(cells)))
+    return ((side, side) for side in _sides_from(first))
+
+
+def _sides_from(side: int) -> Iterator[int]:
+    while side < MOST_SIDE_TO_MAKE:
+        yield side
+        side = max(side + 1, round(side * GROWTH))
+    yield MOST_SIDE_TO_MAKE

@@ -1,0 +1,62 @@
+"""Problems with the text of a grid or a shape."""
+
+from gridhunt.engine.problems.base import EngineProblem
+
+
+class GridProblem(EngineProblem):
+    """A refusal or a remark of `gridfiles`."""
+
+
+class GridTooLarge(GridProblem):
+    pass
+
+
+class GridHasNoLetters(GridProblem):
+    pass
+
+
+class NotACell(GridProblem):
+    row: int
+    character: str
+
+
+class SeveralInOneCell(GridProblem):
+    row: int
+    text: str
+
+
+class UnevenRow(GridProblem):
+    row: int
+    cells: int
+    width: int
+
+
+class MissingRow(GridProblem):
+    row: int
+
+
+class TextBesideGrid(GridProblem):
+    text: str
+
+
+class TextAboveGrid(GridProblem):
+    line: int
+    text: str
+
+
+class TextBelowGrid(GridProblem):
+    line: int
+    text: str
+
+
+class GridOnOneLine(GridProblem):
+    height: int
+    width: int
+
+
+class EmptyDrawing(GridProblem):
+    pass
+
+
+class DrawingTooLarge(GridProblem):
+    pass

@@ -1,0 +1,27 @@
+"""Problems with searching a grid, and with an operator's dictionary."""
+
+from pathlib import Path
+
+from gridhunt.engine.problems.base import EngineProblem
+
+
+class SolvingProblem(EngineProblem):
+    """A refusal of `solving`."""
+
+
+class TooManyPlaces(SolvingProblem):
+    pass
+
+
+class UnreadableDictionary(SolvingProblem):
+    path: Path
+    cause: str | None
+
+
+class DictionaryTooLarge(SolvingProblem):
+    path: Path
+    most_bytes: int
+
+
+class EmptyDictionary(SolvingProblem):
+    path: Path

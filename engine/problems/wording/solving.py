@@ -1,0 +1,23 @@
+"""English for the kinds in `problems.solving`."""
+
+from gridhunt.engine.limits import MOST_PLACES, in_units
+from gridhunt.engine.problems import solving as kinds
+from gridhunt.engine.problems.base import english
+
+
+@english.register
+def _solving_problem(problem: kinds.SolvingProblem) -> str:
+    match problem:
+        case kinds.TooManyPlaces():
+            return (
+                f"The words can be read in more than {MOST_PLACES:,} places. "
+                "Raise the minimum length, or use a shorter list."
+            )
+        case kinds.UnreadableDictionary(path, cause):
+            return f"Cannot read the dictionary {path}: {cause}."
+        case kinds.DictionaryTooLarge(path, most_bytes):
+            limit = in_units(most_bytes)
+            return f"The dictionary {path} is larger than {limit}. Use a smaller file."
+        case kinds.EmptyDictionary(path):
+            return f"The dictionary {path} has no usable words. Write one word a line."
+    raise NotImplementedError(problem.__class__)
