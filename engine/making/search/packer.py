@@ -13,7 +13,7 @@ from gridhunt.engine.making.search.budget import Budget
 from gridhunt.engine.making.search.placements import Placements
 
 # Every step handles a bit for each word in each cell in each direction. Past this many, the
-# plain backtracking of `placing` gets further in the same time.
+# plain backtracking of `placer` gets further in the same time.
 MOST_PLACEMENTS = 30_000
 USUAL_PLACEMENTS = 14_000
 

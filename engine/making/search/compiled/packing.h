@@ -1,4 +1,4 @@
-/* `Packer._improve` and what it calls. Read packing.py first: the names here are its names.
+/* `Packer._improve` and what it calls. Read packer.py first: the names here are its names.
  *
  * Both draw the same random numbers and make the same choices, so a seed gives one puzzle with or
  * without a compiler. A change to either needs the same change to the other.
