@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gridhunt.engine.errors import Problem
 from gridhunt.engine.problems.base import EngineProblem
 
 
@@ -25,3 +26,19 @@ class DictionaryTooLarge(SolvingProblem):
 
 class EmptyDictionary(SolvingProblem):
     path: Path
+
+
+class UnusableDictionary(SolvingProblem):
+    """`refusal` is what reading the file as a list came to."""
+
+    path: Path
+    refusal: Problem
+
+
+class NoDictionaries(SolvingProblem):
+    folder: Path
+
+
+class TwoDictionaries(SolvingProblem):
+    first: Path
+    second: Path

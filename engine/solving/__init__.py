@@ -1,6 +1,7 @@
 """Finds words in a grid: listed ones, a dictionary's, and bonus words."""
 
-from gridhunt.engine.solving.bonus import bonus_dictionary, bonus_words
+from gridhunt.engine.solving.bonus import bonus_words
+from gridhunt.engine.solving.bonus_dictionaries import bonus_dictionary, check_dictionaries
 from gridhunt.engine.solving.lines import (
     BACKWARDS,
     EDGE,
@@ -32,6 +33,7 @@ __all__ = [
     "Solution",
     "bonus_dictionary",
     "bonus_words",
+    "check_dictionaries",
     "forward_steps",
     "in_reading_order",
     "key_of",

@@ -11,11 +11,19 @@ from gridhunt.engine.words.alphabet import (
 from gridhunt.engine.words.decoding import Decoded, decode
 from gridhunt.engine.words.dictionary import Dictionary, english_words, within_limit
 from gridhunt.engine.words.languages import BY_CODE, LANGUAGES, language_code
+from gridhunt.engine.words.locale_folders import (
+    ENGLISH,
+    locale_file,
+    locale_folder,
+    locale_of,
+    locales,
+)
 from gridhunt.engine.words.obscenities import is_obscene, obscenities_for
 from gridhunt.engine.words.own_letters import capital, folded, own_letters_of, spell_keeping
 
 __all__ = [
     "BY_CODE",
+    "ENGLISH",
     "LANGUAGES",
     "Decoded",
     "Dictionary",
@@ -26,6 +34,10 @@ __all__ = [
     "folded",
     "is_obscene",
     "language_code",
+    "locale_file",
+    "locale_folder",
+    "locale_of",
+    "locales",
     "loosen",
     "obscenities_for",
     "own_letters_of",

@@ -3,12 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from fnmatch import translate
 from functools import cache
 from importlib import resources
 from itertools import groupby
 from operator import itemgetter
 
 from gridhunt.engine.words.dictionary import Dictionary
+from gridhunt.engine.words.languages import language_code
+from gridhunt.engine.words.locale_folders import ENGLISH, locale_file
 
 # With no language named, the letters themselves say which other list is worth heeding.
 _LANGUAGE_OF_LETTERS = {"ru": re.compile("[А-Я]"), "el": re.compile("[Α-Ω]")}
@@ -51,8 +54,11 @@ def obscenities_for(letters: str, language: str | None) -> Obscenities:
     return _obscenities(frozenset(lists), language)
 
 
-def is_obscene(word: str) -> bool:
-    """Whether a spelled word is an English, Russian or Greek obscenity, or an inflection of one."""
+def is_obscene(word: str, language: str | None = None) -> bool:
+    """Whether a spelled word is unfit to show in English, Russian, Greek or `language`."""
+    code = language_code(language) or ENGLISH
+    if code != ENGLISH and _unfit_in(code).match(word):
+        return True
     if not word.isascii():
         return word in _spelled("ru", "el")
     return word not in _spelled("innocent") and not _spelled("en").isdisjoint(_stems(word))
@@ -70,6 +76,19 @@ def _stems(word: str) -> Iterator[str]:
             yield stem + "Y"
         if stem[-1:] == stem[-2:-1]:
             yield stem[:-1]
+
+
+@cache
+def _unfit_in(code: str) -> re.Pattern[str]:
+    """The language's listed obscenities, and its locale's patterns such as `MIERD*`.
+
+    The patterns are kept apart from the lists, since a longer list would change a seed's puzzle.
+    """
+    file = locale_file(code, "unfit-words.txt")
+    lines = file.read_text("utf-8-sig").splitlines() if file else []
+    patterns = [pattern for line in lines for pattern in line.partition("#")[0].split()]
+    listed = Dictionary(_read(code), code)
+    return re.compile("|".join(map(translate, [*patterns, *listed])) or "(?!)")
 
 
 @cache

@@ -20,4 +20,13 @@ def _solving_problem(problem: kinds.SolvingProblem) -> str:
             return f"The dictionary {path} is larger than {limit}. Use a smaller file."
         case kinds.EmptyDictionary(path):
             return f"The dictionary {path} has no usable words. Write one word a line."
+        case kinds.UnusableDictionary(path, refusal):
+            return f"Cannot use the dictionary {path}. {refusal}"
+        case kinds.NoDictionaries(folder):
+            return (
+                f"The folder {folder} has no dictionary. "
+                "Name each file for its language, as in fr.txt or pt.txt."
+            )
+        case kinds.TwoDictionaries(first, second):
+            return f"The dictionaries {first} and {second} are for the same language. Keep one."
     raise NotImplementedError(problem.__class__)

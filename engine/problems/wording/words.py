@@ -43,6 +43,8 @@ def _word_problem(problem: kinds.WordProblem) -> str:
                 f"{quoted(name)} is not a language that gridhunt knows. Leave the language out "
                 f"to fold all accents, or choose from: {', '.join(codes)}."
             )
+        case kinds.NoThemes(language, locales):
+            return f"There are no themes in {quoted(language)}. Choose: {', '.join(locales)}."
         case kinds.WordsAreOneString():
             return "The words are one string. Give a list of words."
         case kinds.TooManyWordsToSolve():

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from gridhunt.engine import BadInput, DoesNotFit, generate, problems, solve
-from gridhunt.engine.errors import Sentence
+from gridhunt.engine.errors import Problem, Sentence
 from gridhunt.engine.lists import Reading, Skipped, read_list
 from gridhunt.engine.problems import EngineProblem, gridfiles, lists, making, words
 
@@ -33,6 +33,7 @@ FACTS = {
     tuple[str | int, ...]: [("x",), ("x", 2, 3, 4)],
     tuple[tuple[int, str], ...]: [((1, "x"),)],
     words.CharacterReason: [words.HasDigit()],
+    Problem: [words.NotText("application/pdf")],
 }
 
 

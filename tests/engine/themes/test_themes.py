@@ -32,7 +32,7 @@ def test_an_unknown_theme_is_refused_with_the_choices(name):
 
 @every_theme
 def test_every_line_of_a_theme_is_an_entry_under_a_heading_that_credits_it(name):
-    file = files("gridhunt.engine.themes") / f"{name.lower().replace(' ', '-')}.txt"
+    file = files("gridhunt.engine") / "locales/en/themes" / f"{name.lower().replace(' ', '-')}.txt"
     heading, *lines = file.read_text(encoding="utf-8").splitlines()
     assert read_list(file.read_bytes()).title == heading[2:] == f"{name} (model-written)"
     assert [entry.text for entry in theme(name)] == lines
