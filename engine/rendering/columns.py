@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import wrap
 
-from gridhunt.engine.rendering.marks import Pen
 from gridhunt.engine.rendering.sheet import Label
 
 GUTTER = 2
-SWATCH = 2  # the room before a label for a dot of its colour
+SWATCH = 3  # the room before a label for a dot of its colour
 NARROWEST = 12
 WRAP_AT = 36  # A label longer than this wraps, rather than cost the list a column.
+WRAP_FINDERS_AT = 21  # A phone shrinks a tall picture, so many finders get two columns.
+FEW_FINDERS = 6
 KEEP_TOGETHER = 8  # A label of more lines than this may break between columns.
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str
-    pen: Pen | None = None
-    has_swatch: bool = False
+    label: Label
+    is_first: bool
 
 
 class Columns:
@@ -27,7 +28,8 @@ class Columns:
 
     def __init__(self, labels: Sequence[Label], characters: int) -> None:
         longest = max((len(_lead(label)) + len(label.text) for label in labels), default=0)
-        wanted = min(max(longest, NARROWEST), WRAP_AT)
+        is_crowd = sum(bool(label.badge) for label in labels) > FEW_FINDERS
+        wanted = min(max(longest, NARROWEST), WRAP_FINDERS_AT if is_crowd else WRAP_AT)
         self.count = max(1, min(len(labels), (characters + GUTTER) // (wanted + GUTTER)))
         self.stride = (characters + GUTTER) // self.count
         self._blocks = deque(
@@ -63,7 +65,7 @@ def _blocks(label: Label, width: int) -> list[list[Line]]:
     lead = _lead(label)
     hanging = " " * (len(lead) if label.number else len(lead) + 1)
     texts = wrap(label.text, width, initial_indent=lead, subsequent_indent=hanging)
-    lines = [Line(text, label.pen, has_swatch=i == 0) for i, text in enumerate(texts)]
+    lines = [Line(text, label, is_first=i == 0) for i, text in enumerate(texts)]
     return [lines[i : i + KEEP_TOGETHER] for i in range(0, len(lines), KEEP_TOGETHER)]
 
 

@@ -6,11 +6,13 @@ from gridhunt.engine.grid import Direction
 from gridhunt.engine.rendering.typeface import Weight
 
 INK = "#1f2430"
-GREY = "#757b85"
+GREY = "#666c76"
 FRAME = "#c9cdd4"
+WHITE = "#ffffff"
 
-# As a fraction of a cell: wide enough for a letter, and clear of its neighbours on a diagonal.
-RING_RADIUS = 0.39
+# As a fraction of a cell, to the outer edge. Diagonals lie 0.71 apart, so two rings never touch.
+RING_RADIUS = 0.345
+WASH_OPACITY = 0.72
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +30,11 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Pen:
-    """`width` is a fraction of a cell; `tint` is the opacity of the inside of a ring."""
+    """How a word is circled: a dark line `width` of a cell thick, around a pale `fill`."""
 
     colour: str
-    width: float
-    tint: float
+    fill: str
+    width: float = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,23 @@ class Ring:
 
 
 @dataclass(frozen=True, slots=True)
+class Wash:
+    """The inside of a ring. It fades the lines of other rings, which would cross its letters."""
+
+    ring: Ring
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    """A disc, centred on `x`, `y`."""
+
+    x: float
+    y: float
+    radius: float
+    colour: str
+
+
+@dataclass(frozen=True, slots=True)
 class Frame:
     x: float
     y: float
@@ -55,7 +74,7 @@ class Frame:
     height: float
 
 
-Mark = Text | Ring | Frame
+Mark = Text | Ring | Wash | Dot | Frame
 
 
 @dataclass(frozen=True, slots=True)

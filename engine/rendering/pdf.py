@@ -10,15 +10,28 @@ from typing import assert_never
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
 from gridhunt.engine.problems.rendering import FitsNoPaper, NoPuzzles
 from gridhunt.engine.puzzle import Puzzle
-from gridhunt.engine.rendering.marks import FRAME, GREY, RING_RADIUS, Frame, Page, Ring, Text
+from gridhunt.engine.rendering.grid_marks import FRAME_PADDING
+from gridhunt.engine.rendering.marks import (
+    FRAME,
+    GREY,
+    RING_RADIUS,
+    WASH_OPACITY,
+    Dot,
+    Frame,
+    Page,
+    Ring,
+    Text,
+    Wash,
+)
 from gridhunt.engine.rendering.sheet import Sheet, key_sheet, puzzle_sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, drawable, font_file
-from gridhunt.engine.rendering.typesetting import FRAME_PADDING, Paper, typeset
+from gridhunt.engine.rendering.typesetting import Paper, typeset
 
 # In points. Each size of paper is the one before it, doubled in area.
 _A4_TO_A0 = ((595, 842), (842, 1191), (1191, 1684), (1684, 2384), (2384, 3370))
@@ -89,7 +102,15 @@ def _add_page(canvas: Canvas, page: Page) -> None:
             case Text():
                 _draw_text(canvas, mark)
             case Ring():
-                _draw_ring(canvas, mark)
+                canvas.setStrokeColor(mark.pen.colour)
+                canvas.setLineWidth(mark.pen.width * mark.cell)
+                canvas.drawPath(_outline(canvas, mark, inset=mark.pen.width / 2))
+            case Wash(ring):
+                canvas.setFillColor(ring.pen.fill, alpha=WASH_OPACITY)
+                canvas.drawPath(_outline(canvas, ring, inset=ring.pen.width), stroke=0, fill=1)
+            case Dot(x, y, radius, colour):
+                canvas.setFillColor(colour)
+                canvas.circle(x, -y, radius, stroke=0, fill=1)
             case Frame(x, y, width, height):
                 canvas.setStrokeColor(FRAME)
                 canvas.rect(x, -y - height, width, height)
@@ -113,17 +134,15 @@ def _draw_text(canvas: Canvas, text: Text) -> None:
     canvas.drawString(text.x + spacing / 2, -baseline, text.text, charSpace=spacing)
 
 
-def _draw_ring(canvas: Canvas, ring: Ring) -> None:
-    """A rounded bar along the x axis, with the axis turned to lie along the word."""
+def _outline(canvas: Canvas, ring: Ring, inset: float) -> PDFPathObject:
+    """A rounded bar along the x axis, with the canvas turned to lie along the word."""
     down, right = ring.direction.step
-    reach, radius = (ring.length - 1) * ring.cell * hypot(down, right), RING_RADIUS * ring.cell
+    reach = (ring.length - 1) * ring.cell * hypot(down, right)
+    radius = (RING_RADIUS - inset) * ring.cell
     canvas.translate(ring.x + ring.cell / 2, -ring.y - ring.cell / 2)
     canvas.rotate(degrees(atan2(-down, right)))
-    canvas.setStrokeColor(ring.pen.colour)
-    canvas.setFillColor(ring.pen.colour, alpha=ring.pen.tint)
-    canvas.setLineWidth(ring.pen.width * ring.cell)
     outline = canvas.beginPath()
     outline.arc(-radius, -radius, radius, radius, startAng=90, extent=180)
     outline.arcTo(reach - radius, -radius, reach + radius, radius, startAng=270, extent=180)
     outline.close()
-    canvas.drawPath(outline, fill=True)
+    return outline

@@ -12,7 +12,17 @@ from typing import NamedTuple, assert_never
 
 from PIL import Image, ImageColor, ImageDraw
 
-from gridhunt.engine.rendering.marks import FRAME, RING_RADIUS, Frame, Page, Ring, Text
+from gridhunt.engine.rendering.marks import (
+    FRAME,
+    RING_RADIUS,
+    WASH_OPACITY,
+    Dot,
+    Frame,
+    Page,
+    Ring,
+    Text,
+    Wash,
+)
 from gridhunt.engine.rendering.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, open_font
 
 OVERSAMPLING = 4
@@ -26,19 +36,31 @@ class _Stencil(NamedTuple):
     down: int
 
 
-def png_of(page: Page) -> bytes:
+class _Opacity(NamedTuple):
+    line: float
+    inside: float
+
+
+def png_of(page: Page, *, exact_colours: bool = True) -> bytes:
+    """Without `exact_colours`, a palette makes the file quicker to write and half the size."""
     picture = Image.new("RGB", (round(page.width), round(page.height)), "white")
     for mark in page.marks:
         match mark:
             case Text():
                 _paint_text(picture, mark)
             case Ring():
-                _paint_ring(picture, mark)
+                _paint_ring(picture, mark, mark.pen.colour, _Opacity(line=1, inside=0))
+            case Wash(ring):
+                _paint_ring(picture, ring, ring.pen.fill, _Opacity(line=0, inside=WASH_OPACITY))
+            case Dot(x, y, radius, colour):
+                _apply(picture, _disc(round(radius)), ImageColor.getrgb(colour), round(x), round(y))
             case Frame(x, y, width, height):
                 box = (x, y, x + width - 1, y + height - 1)
                 ImageDraw.Draw(picture).rectangle(box, outline=FRAME, width=2)
             case _:
                 assert_never(mark)
+    if not exact_colours:
+        picture = picture.quantize(method=Image.Quantize.FASTOCTREE)
     file = BytesIO()
     picture.save(file, "PNG", compress_level=1)  # flat colour packs well at the quickest level
     return file.getvalue()
@@ -58,14 +80,14 @@ def _paint_text(picture: Image.Image, text: Text) -> None:
             _apply(picture, stencil, ink, round(left + index * text.pitch), baseline)
 
 
-def _paint_ring(picture: Image.Image, ring: Ring) -> None:
-    cell, ink = round(ring.cell), ImageColor.getrgb(ring.pen.colour)
+def _paint_ring(picture: Image.Image, ring: Ring, colour: str, opacity: _Opacity) -> None:
+    cell, ink = round(ring.cell), ImageColor.getrgb(colour)
     x, y = round(ring.x), round(ring.y)
     if ring.length == 1:
-        _apply(picture, _circle(cell, ring.pen.width, ring.pen.tint), ink, x, y)
+        _apply(picture, _circle(cell, ring.pen.width, opacity), ink, x, y)
         return
     down, right = ring.direction.step
-    first, middle, last = _ring_pieces(cell, down, right, ring.pen.width, ring.pen.tint)
+    first, middle, last = _ring_pieces(cell, down, right, ring.pen.width, opacity)
     for index, piece in enumerate([first, *[middle] * (ring.length - 2), last]):
         _apply(picture, piece, ink, x + index * right * cell, y + index * down * cell)
 
@@ -80,14 +102,24 @@ def _letter(character: str, weight: Weight, size: int) -> _Stencil:
 
 
 @lru_cache(maxsize=64)
-def _circle(cell: int, width: float, tint: float) -> _Stencil:
-    return _trimmed(_short_ring(cell, 0, 0, width, tint), -cell, -cell)
+def _disc(radius: int) -> _Stencil:
+    side = 2 * radius * OVERSAMPLING
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 255)
+    return _Stencil(mask.reduce(OVERSAMPLING), -radius, -radius)
 
 
-@lru_cache(maxsize=256)
-def _ring_pieces(cell: int, down: int, right: int, width: float, tint: float) -> list[_Stencil]:
+@lru_cache(maxsize=64)
+def _circle(cell: int, width: float, opacity: _Opacity) -> _Stencil:
+    return _trimmed(_short_ring(cell, 0, 0, width, opacity), -cell, -cell)
+
+
+@lru_cache(maxsize=1024)
+def _ring_pieces(
+    cell: int, down: int, right: int, width: float, opacity: _Opacity
+) -> list[_Stencil]:
     """A ring of three cells, cut in three. Repeating the middle makes a ring of any length."""
-    ring, pieces = _short_ring(cell, down, right, width, tint), []
+    ring, pieces = _short_ring(cell, down, right, width, opacity), []
     for step in (-1, 0, 1):
         x, y = (1 + step * right) * cell, (1 + step * down) * cell
         # A slanting ring spills into the cells on either side, so it is cut by whole rows.
@@ -96,16 +128,16 @@ def _ring_pieces(cell: int, down: int, right: int, width: float, tint: float) ->
     return pieces
 
 
-def _short_ring(cell: int, down: int, right: int, width: float, tint: float) -> Image.Image:
+def _short_ring(cell: int, down: int, right: int, width: float, opacity: _Opacity) -> Image.Image:
     """Three cells square, with a ring from one step before the centre to one step after it."""
     side = cell * OVERSAMPLING
     mask = Image.new("L", (3 * side, 3 * side))
     draw = ImageDraw.Draw(mask)
     ends = [((1.5 + s * right) * side - 0.5, (1.5 + s * down) * side - 0.5) for s in (-1, 1)]
-    outer, inner = (RING_RADIUS + width / 2) * side, (RING_RADIUS - width / 2) * side
-    for radius, opacity in ((outer, 255), (inner, round(255 * tint))):
+    outer, inner = RING_RADIUS * side, (RING_RADIUS - width) * side
+    for radius, shade in ((outer, round(255 * opacity.line)), (inner, round(255 * opacity.inside))):
         for x, y in ends:
-            draw.ellipse((x - radius, y - radius, x + radius, y + radius), opacity)
+            draw.ellipse((x - radius, y - radius, x + radius, y + radius), shade)
         if down or right:
             (x0, y0), (x1, y1) = ends
             dx, dy = down * radius / hypot(down, right), -right * radius / hypot(down, right)
@@ -115,7 +147,7 @@ def _short_ring(cell: int, down: int, right: int, width: float, tint: float) -> 
                 (x1 - dx, y1 - dy),
                 (x0 - dx, y0 - dy),
             ]
-            draw.polygon(corners, opacity)
+            draw.polygon(corners, shade)
     return mask.reduce(OVERSAMPLING)
 
 

@@ -1,21 +1,17 @@
 """What a printed puzzle or key says and circles, before anything has a position."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from itertools import cycle
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid, Place
-from gridhunt.engine.problems.rendering import NoCells, NotAColour, UndrawableLetters
+from gridhunt.engine.problems.rendering import NoCells, UndrawableLetters
 from gridhunt.engine.puzzle import Entry, Puzzle
-from gridhunt.engine.rendering.marks import GREY, Pen
+from gridhunt.engine.rendering.marks import Pen
+from gridhunt.engine.rendering.pens import pen_number
 from gridhunt.engine.rendering.typeface import can_draw, drawable
 
 LONGEST_TITLE = 300
-# Dark enough to survive a black-and-white printer.
-KEY_COLOURS = ("#d1403f", "#2374c4", "#23914f", "#c9700a", "#8450c8", "#0b8b99", "#c93d8f")
-UNFOUND = Pen(GREY, width=0.03, tint=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +21,8 @@ class Label:
     text: str
     number: str = ""
     pen: Pen | None = None
+    badge: str = ""  # a finder's number
+    bold: int = 0  # how many characters, from the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +30,7 @@ class Circled:
     place: Place
     length: int
     pen: Pen
+    badge: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +40,7 @@ class Sheet:
     labels: list[Label]
     note: str = ""
     circled: list[Circled] = field(default_factory=list)
+    has_coordinates: bool = False
 
 
 def puzzle_sheet(puzzle: Puzzle, title: str) -> Sheet:
@@ -53,29 +53,24 @@ def puzzle_sheet(puzzle: Puzzle, title: str) -> Sheet:
 
 
 def key_sheet(puzzle: Puzzle, title: str) -> Sheet:
-    words = (entry.word for entry in puzzle.entries)
-    return _answers(puzzle, title, dict(zip(words, cycle(KEY_COLOURS))))
-
-
-def recap_sheet(puzzle: Puzzle, title: str, colours: Mapping[str, str]) -> Sheet:
-    for word, colour in colours.items():
-        if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-            raise BadInput(NotAColour(word, colour))
-    sheet = _answers(puzzle, title, colours)
-    # The numbers stand for clues, which a recap does not show.
-    return replace(sheet, labels=[replace(label, number="") for label in sheet.labels])
-
-
-def _answers(puzzle: Puzzle, title: str, colours: Mapping[str, str]) -> Sheet:
-    labels, circled = [], []
-    for number, entry in _numbered(puzzle):
-        pen = Pen(colours[entry.word], width=0.06, tint=0.2) if entry.word in colours else UNFOUND
-        labels.append(Label(_answer(entry), number, pen))
-        places = puzzle.key.get(entry.word, ())
-        circled += [Circled(place, len(entry.word), pen) for place in places]
-    circled.sort(key=lambda ring: ring.pen != UNFOUND)  # Finds lie on top.
+    labels, rings = [], []
+    for index, (number, entry) in enumerate(_numbered(puzzle)):
+        labels.append(Label(answer(entry), number, pen_number(index)))
+        rings += circled(puzzle, [entry], pen_number(index))
     note = f"Secret message: {drawable(puzzle.secret)}" if puzzle.secret else ""
-    return Sheet(_heading(title), _checked(puzzle.grid), labels, note, circled)
+    return Sheet(_heading(title), _checked(puzzle.grid), labels, note, rings)
+
+
+def circled(puzzle: Puzzle, entries: Iterable[Entry], pen: Pen, badge: str = "") -> list[Circled]:
+    return [
+        Circled(place, len(entry.word), pen, badge)
+        for entry in entries
+        for place in puzzle.key.get(entry.word, ())
+    ]
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def _numbered(puzzle: Puzzle) -> list[tuple[str, Entry]]:
@@ -88,18 +83,17 @@ def _numbered(puzzle: Puzzle) -> list[tuple[str, Entry]]:
 
 def _question(entry: Entry) -> str:
     if not entry.clue:
-        return _answer(entry)
+        return answer(entry)
     clue = drawable(entry.clue)
     return f"{clue} ({len(entry.word)})" if clue else f"{len(entry.word)} letters"
 
 
-def _answer(entry: Entry) -> str:
+def answer(entry: Entry) -> str:
     return drawable(entry.text) or drawable(entry.word)
 
 
 def _heading(title: str) -> str:
-    title = drawable(title)
-    return title if len(title) <= LONGEST_TITLE else title[: LONGEST_TITLE - 1] + "…"
+    return shortened(drawable(title), LONGEST_TITLE)
 
 
 def _checked(grid: Grid) -> Grid:

@@ -1,19 +1,17 @@
 """Gives everything on a sheet its position. Pictures and books differ only in their paper."""
 
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from textwrap import wrap
 
-from gridhunt.engine.grid import EMPTY, Direction
-from gridhunt.engine.rendering.columns import Columns, Line
-from gridhunt.engine.rendering.marks import GREY, INK, Frame, Mark, Page, Ring, Text
-from gridhunt.engine.rendering.sheet import UNFOUND, Label, Sheet
+from gridhunt.engine.rendering.columns import SWATCH, Columns, Line
+from gridhunt.engine.rendering.grid_marks import FRAME_PADDING, badge, grid_marks
+from gridhunt.engine.rendering.marks import GREY, INK, Dot, Mark, Page, Text
+from gridhunt.engine.rendering.sheet import Label, Sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, Weight
 
 LINE_SPACING = 1.4
 TITLE_SCALE = 1.6
-LETTER_SCALE = 0.58  # a letter's size in its cell
-FRAME_PADDING = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,19 +66,12 @@ class _Flow:
             self.y += self.gap
 
     def grid(self, sheet: Sheet, wanted_below: int) -> None:
-        grid, marks = sheet.grid, self.pages[-1]
-        cell = self._cell_size(grid.height, grid.width, wanted_below)
-        width, height, padding = cell * grid.width, cell * grid.height, FRAME_PADDING
-        left, top = (self.paper.width - width) // 2, self.y + padding
-        if not any(EMPTY in row for row in grid.rows):  # A shape is its own outline.
-            marks.append(Frame(left - padding, self.y, width + 2 * padding, height + 2 * padding))
-        for ring in sheet.circled:
-            x, y = left + (ring.place.column - 1) * cell, top + (ring.place.row - 1) * cell
-            marks.append(Ring(x, y, cell, ring.place.direction, ring.length, ring.pen))
-        for index, row in enumerate(grid.rows):
-            middle, letters = top + (index + 0.5) * cell, row.replace(EMPTY, " ")
-            marks.append(Text(left, middle, letters, cell * LETTER_SCALE, cell, Weight.BOLD))
-        self.y = top + height + padding
+        grid, edge = sheet.grid, int(sheet.has_coordinates)  # They take a row and a column.
+        cell = self._cell_size(grid.height + edge, grid.width + edge, wanted_below)
+        left = (self.paper.width - cell * (grid.width - edge)) // 2
+        top = self.y + FRAME_PADDING + edge * cell * 3 // 4
+        self.pages[-1] += grid_marks(sheet, left, top, cell)
+        self.y = top + cell * grid.height + FRAME_PADDING
 
     def columns(self, columns: Columns) -> None:
         self.y += self.gap
@@ -119,10 +110,15 @@ class _Flow:
         self.y += height
 
     def _line(self, line: Line, x: float, y: float) -> None:
-        size, unfound = self.paper.text_size, line.pen == UNFOUND
-        if line.pen and line.has_swatch:
-            pen = replace(line.pen, width=0.08, tint=0 if unfound else 1)
-            side = round(size * 0.9)
-            self.pages[-1].append(Ring(x, y - side / 2, side, Direction.E, 1, pen))
-        colour = GREY if unfound else INK
-        self.pages[-1].append(Text(x, y, line.text, size, self.pitch, colour=colour))
+        size, label, marks = self.paper.text_size, line.label, self.pages[-1]
+        if label.pen and line.is_first:
+            middle = x + self.pitch
+            if label.badge:
+                marks += badge(label.badge, middle, y, size * 0.62, label.pen.colour)
+            else:
+                marks.append(Dot(middle, y, size * 0.45, label.pen.colour))
+                marks.append(Dot(middle, y, size * 0.36, label.pen.fill))
+        split = SWATCH + label.bold if label.bold and line.is_first else 0
+        if split:
+            marks.append(Text(x, y, line.text[:split], size, self.pitch, Weight.BOLD))
+        marks.append(Text(x + split * self.pitch, y, line.text[split:], size, self.pitch))

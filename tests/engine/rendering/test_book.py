@@ -28,12 +28,13 @@ def lines_of(*puzzles, **options):
 
 def rings_on(page):
     """The turn and the origin of each ring: the last transformation before it is painted."""
-    rings = []
+    rings, previous = [], None
     for operands, operator in page.get_contents().operations:
         if operator == b"cm":
             cosine, sine, _, _, x, y = map(float, operands)
-        elif operator in (b"B", b"B*"):
+        elif operator == b"S" and previous == b"h":
             rings.append((round(cosine, 2), round(sine, 2), x, y))
+        previous = operator
     return rings
 
 
@@ -55,11 +56,10 @@ def test_keys_come_at_the_back_and_pages_are_numbered():
 def test_only_the_key_circles_words_and_it_circles_every_place():
     puzzle, key = pages_of(VEGETABLES)
     assert rings_on(puzzle) == []
-    east, north, west, *dots = rings_on(key)
+    east, north, west = rings_on(key)
     assert [ring[:2] for ring in (east, north, west)] == [(1, 0), (0, 1), (-1, 0)]
     cell = north[2] - west[2]
     assert (north[2] - east[2], east[3] - north[3]) == (3 * cell, 3 * cell)
-    assert len(dots) == 2
 
 
 def test_a_clue_stands_in_for_its_word_until_the_key():

@@ -18,6 +18,7 @@ from gridhunt.engine.words import BY_CODE
 from gridhunt.engine.words.alphabet import SCRIPTS
 
 WHITE, RED, BLUE, FRAME = (255, 255, 255), (255, 0, 0), (0, 0, 255), (201, 205, 212)
+LINE = RING_RADIUS - 0.02  # from the middle of a word to the line of its ring
 VEGETABLES = Puzzle(
     Grid(("LEEKX", "XXXXX", "KALEX", "XXXXX", "KEELX")),
     (Entry("LEEK", "leek"), Entry("KALE", "kale")),
@@ -65,7 +66,7 @@ def test_a_ring_runs_unbroken_from_the_first_letter_to_the_last(direction, lengt
     puzzle = replace(plain(9, 9, [Entry(word, word)]), key={word: (Place(5, 5, direction),)})
     picture = recap(puzzle, **{word: "#ff0000"})
     down, right = direction.step
-    reach = RING_RADIUS / hypot(down, right)
+    reach = LINE / hypot(down, right)
     for tenth in range(10 * (length - 1) + 1):
         row, column = 5 + down * tenth / 10, 5 + right * tenth / 10
         for side in (reach, -reach):
@@ -77,16 +78,16 @@ def test_a_ring_runs_unbroken_from_the_first_letter_to_the_last(direction, lengt
 
 def test_a_recap_circles_each_place_in_its_finders_colour_and_lists_it():
     picture = recap(VEGETABLES, LEEK="#ff0000", KALE="#0000ff")
-    assert [picture.at(row - RING_RADIUS, 2.5) for row in (1, 3, 5)] == [RED, BLUE, RED]
+    assert [picture.at(row - LINE, 2.5) for row in (1, 3, 5)] == [RED, BLUE, RED]
     assert {RED, BLUE} <= picture.colours_below(5)
 
 
 def test_a_word_that_nobody_found_is_a_hollow_grey_ring():
     picture = recap(VEGETABLES, LEEK="#ff0000")
-    edge = picture.at(3 - RING_RADIUS, 2.5)
+    edge = picture.at(3 - LINE, 2.5)
     assert max(edge) < 200 and max(edge) - min(edge) < 20
     assert picture.at(3, 2.5) == WHITE
-    assert picture.at(1, 2.5) == (255, 204, 204)
+    assert picture.at(1, 2.5) == (255, 209, 209)
 
 
 def test_only_the_key_circles_words():

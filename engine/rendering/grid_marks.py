@@ -1,0 +1,104 @@
+"""A grid on a page: its frame, coordinates, rings, numbers and letters."""
+
+from collections.abc import Iterator, Sequence
+from math import dist, hypot
+from string import ascii_uppercase
+
+from gridhunt.engine.grid import EMPTY, Grid
+from gridhunt.engine.rendering.marks import (
+    GREY,
+    RING_RADIUS,
+    WHITE,
+    Dot,
+    Frame,
+    Mark,
+    Ring,
+    Text,
+    Wash,
+)
+from gridhunt.engine.rendering.sheet import Circled, Sheet
+from gridhunt.engine.rendering.typeface import ADVANCE, Weight
+
+FRAME_PADDING = 4
+
+# As fractions of a cell.
+LETTER_SIZE = 0.58
+BADGE_RADIUS = 0.25
+_BADGE_REACH = 0.52  # from the middle of a word's end letter
+_COORDINATE_SIZE = 0.5
+_COORDINATE_REACH = 0.55  # from the edge of the grid
+
+Point = tuple[float, float]  # a row and a column, which may lie between cells
+
+
+def grid_marks(sheet: Sheet, left: int, top: int, cell: int) -> list[Mark]:
+    """`left` and `top` are those of the first cell. Letters come last, so nothing covers one."""
+    grid, marks = sheet.grid, list[Mark]()
+    if not any(EMPTY in row for row in grid.rows):  # A shape is its own outline.
+        width, height = (cell * side + 2 * FRAME_PADDING for side in (grid.width, grid.height))
+        marks.append(Frame(left - FRAME_PADDING, top - FRAME_PADDING, width, height))
+    if sheet.has_coordinates:
+        marks += _coordinates(grid, left, top, cell)
+    rings = []
+    for word in sheet.circled:
+        x, y = left + (word.place.column - 1) * cell, top + (word.place.row - 1) * cell
+        rings.append(Ring(x, y, cell, word.place.direction, word.length, word.pen))
+    marks += [*rings, *map(Wash, rings)]
+    for word, (row, column) in _badge_points(sheet.circled):
+        x_middle, y_middle = left + (column - 0.5) * cell, top + (row - 0.5) * cell
+        marks += badge(word.badge, x_middle, y_middle, BADGE_RADIUS * cell, word.pen.colour)
+    for index, letters in enumerate(grid.rows):
+        middle, letters = top + (index + 0.5) * cell, letters.replace(EMPTY, " ")
+        marks.append(Text(left, middle, letters, cell * LETTER_SIZE, cell, Weight.BOLD))
+    return marks
+
+
+def badge(number: str, x: float, y: float, radius: float, colour: str) -> list[Mark]:
+    """A white number on a dot."""
+    size = radius * (1.7 if len(number) == 1 else 2.8 / len(number))
+    pitch = size * ADVANCE * 0.95
+    digits = Text(x - len(number) * pitch / 2, y, number, size, pitch, Weight.BOLD, WHITE)
+    return [Dot(x, y, radius, colour), digits]
+
+
+def _coordinates(grid: Grid, left: int, top: int, cell: int) -> Iterator[Text]:
+    size, reach = cell * _COORDINATE_SIZE, cell * _COORDINATE_REACH
+    pitch = size * ADVANCE
+    for index in range(grid.width):
+        name = (" " + ascii_uppercase)[index // 26 % 27].strip() + ascii_uppercase[index % 26]
+        x = left + (index + 0.5) * cell - len(name) * pitch / 2
+        yield Text(x, top - reach, name, size, pitch, colour=GREY)
+    for index in range(grid.height):
+        name = str(index + 1)
+        x = left - reach - (len(name) - 0.5) * pitch
+        yield Text(x, top + (index + 0.5) * cell, name, size, pitch, colour=GREY)
+
+
+def _badge_points(words: Sequence[Circled]) -> Iterator[tuple[Circled, Point]]:
+    """Each number goes at an end of its ring, or failing that inside, clear of other words."""
+    taken: list[Point] = []
+    for word in words:
+        if not word.badge:
+            continue
+        others = [other for other in words if other is not word]
+        free = [p for p in _points_on(word) if all(dist(p, q) >= 2 * BADGE_RADIUS for q in taken)]
+        clear = (p for p in free if not any(_lies_on(other, p) for other in others))
+        taken.append(next(clear, None) or (free or _points_on(word))[0])
+        yield word, taken[-1]
+
+
+def _points_on(word: Circled) -> list[Point]:
+    """Before the first letter, after the last, and then between each two."""
+    down, right = word.place.direction.step
+    reach, last = _BADGE_REACH / hypot(down, right), word.length - 1
+    steps = [-reach, last + reach, *(index + 0.5 for index in range(last))]
+    return [(word.place.row + down * step, word.place.column + right * step) for step in steps]
+
+
+def _lies_on(word: Circled, point: Point) -> bool:
+    """Whether a number at the point could be taken for this word's."""
+    down, right = word.place.direction.step
+    rows, columns = point[0] - word.place.row, point[1] - word.place.column
+    steps = (rows * down + columns * right) / (down**2 + right**2)
+    nearest = min(max(steps, 0), word.length - 1)
+    return dist((rows, columns), (down * nearest, right * nearest)) < RING_RADIUS + BADGE_RADIUS / 2

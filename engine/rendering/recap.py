@@ -1,0 +1,76 @@
+"""What the picture at the end of a round says and circles: who found which word."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.problems.rendering import NotAColour
+from gridhunt.engine.puzzle import Entry, Puzzle
+from gridhunt.engine.rendering.pens import UNFOUND, pen_in, pen_number
+from gridhunt.engine.rendering.sheet import Label, Sheet, answer, circled, key_sheet, shortened
+from gridhunt.engine.rendering.typeface import drawable
+
+LONGEST_NAME = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Finder:
+    """A player, and the words that are theirs, as the grid spells them.
+
+    `username` stands in for a `name` that is written in letters that the font lacks.
+    """
+
+    name: str
+    words: Sequence[str]
+    username: str = ""
+
+
+def finders_sheet(puzzle: Puzzle, title: str, finders: Sequence[Finder], unfound: str) -> Sheet:
+    """A finder's number is on each of their rings, so that nothing depends on colour."""
+    sheet = _plain_key(puzzle, title)
+    if not finders:
+        return sheet
+    left = {entry.word: entry for entry in puzzle.entries}
+    legend, rings = [], []
+    for index, finder in enumerate(finders):
+        entries = [left.pop(word) for word in finder.words if word in left]
+        label = Label("", pen=pen_number(index), badge=str(index + 1))
+        legend.append(_listing(label, _name(finder), entries))
+        rings += circled(puzzle, entries, pen_number(index), label.badge)
+    if missed := list(left.values()):
+        legend.append(_listing(Label("", pen=UNFOUND), drawable(unfound), missed))
+    return replace(sheet, labels=legend, circled=circled(puzzle, missed, UNFOUND) + rings)
+
+
+def coloured_sheet(puzzle: Puzzle, title: str, colours: Mapping[str, str]) -> Sheet:
+    for word, colour in colours.items():
+        if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+            raise BadInput(NotAColour(word, colour))
+    labels, rings = [], []
+    for entry in puzzle.entries:
+        pen = pen_in(colours[entry.word]) if entry.word in colours else UNFOUND
+        labels.append(Label(answer(entry), pen=pen))
+        rings += circled(puzzle, [entry], pen)
+    rings.sort(key=lambda ring: ring.pen != UNFOUND)  # Finds lie on top.
+    return replace(_plain_key(puzzle, title), labels=labels, circled=rings)
+
+
+def _plain_key(puzzle: Puzzle, title: str) -> Sheet:
+    """A key's numbers stand for clues, which a recap does not show."""
+    key = key_sheet(puzzle, title)
+    labels = [replace(label, number="") for label in key.labels]
+    return replace(key, labels=labels, has_coordinates=True)
+
+
+def _listing(label: Label, name: str, entries: Sequence[Entry]) -> Label:
+    words = ", ".join(map(answer, entries))
+    return replace(label, text=f"{name} {words}".strip() or "…", bold=len(name))
+
+
+def _name(finder: Finder) -> str:
+    """What is left of a name that lost most of its letters would be somebody else's."""
+    name = drawable(finder.name)
+    if 2 * sum(map(str.isalnum, name)) <= sum(map(str.isalnum, finder.name)):
+        name = drawable(finder.username) or (name if name == finder.name else "")
+    return shortened(name, LONGEST_NAME)
