@@ -14,8 +14,8 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bench.seeding import in_every_server, quick_round
-from gridhunt.bot.game import Schedule
 from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.model.schedules import Schedule
 from tests.loopback import BotProcess, People, Server, World, grid_in
 from tests.loopback.limits import RATES
 
@@ -37,11 +37,7 @@ async def main():
 
     async def begin(game, guild, channel):
         if guild not in daily:
-            round = await quick_round(game, guild, channel)
-            await game.database.write(
-                lambda tx: tx.db.execute("UPDATE rounds SET ends_at = NULL WHERE id = $1", round.id)
-            )
-            return round
+            return await quick_round(game, guild, channel, minutes=2 * 1440)
         at, zone = datetime.fromtimestamp(due, UTC).time(), ZoneInfo("UTC")
         schedule = Schedule(guild_id=guild, channel_id=channel, local_time=at, timezone=zone)
         return await game.dailies.turn_on(schedule)

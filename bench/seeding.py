@@ -3,7 +3,8 @@
 import asyncio
 from random import Random
 
-from gridhunt.bot.game import Game, Listener, Setup
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.rounds import Setup
 from tests.loopback.world import BOT_ID, user
 
 AT_ONCE = 20
@@ -12,12 +13,12 @@ AT_ONCE = 20
 async def in_every_server(address, world, begin, clock=None):
     """Run `begin(game, guild, channel)` for each server. Returns the rounds, with their boards."""
     game = await Game.open(address, chance=Random(1), clock=clock)
-    await game.start(Listener())
+    await game.start()
 
     async def one(guild, channel):
         round = await begin(game, guild, channel)
         board = world.add_message(channel, user(BOT_ID), {"content": "the board"})
-        await game.boards.mark_shown(await game.boards.delivery_of(round.id), int(board["id"]))
+        await game.deliveries.mark_shown(await game.deliveries.of_round(round.id), int(board["id"]))
         return round
 
     places, rounds = list(zip(world.guilds, world.channels, strict=True)), []
@@ -27,5 +28,5 @@ async def in_every_server(address, world, begin, clock=None):
     return rounds
 
 
-async def quick_round(game, guild, channel):
-    return await game.rounds.start(Setup(guild_id=guild, channel_id=channel), minutes=1440)
+async def quick_round(game, guild, channel, minutes=1440):
+    return await game.start_round(Setup(guild_id=guild, channel_id=channel), minutes=minutes)

@@ -13,10 +13,15 @@ from datetime import date, timedelta
 from functools import partial
 from random import Random
 
-from gridhunt.bot.game import Ending, Game, Listener, Period, Setup
+from gridhunt.bot.game import Game
 from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.model.finds import Find, Reveal
+from gridhunt.bot.model.operating.shards import Shards
+from gridhunt.bot.model.rounds import Ending, Mode, Setup
+from gridhunt.bot.model.standings import Period
 from gridhunt.bot.store import finds, rounds, scores
-from gridhunt.bot.store.finds import Find, Reveal
+from gridhunt.bot.store.database import drivers
+from gridhunt.bot.store.database.writer import Database
 
 SERVER, CHANNEL, PLAYERS, FINDS_A_DAY = 1, 1, 50_000, 2500
 LAST_DAY = date(2027, 1, 31)  # a Sunday and a month's end, so every period is at its fullest
@@ -27,19 +32,21 @@ class LastEvening(Clock):
         return (LAST_DAY - date(1970, 1, 1)).days * 86400 + 80_000
 
 
-async def fill(game, days):
+async def fill(address, days):
     """Dailies with 2,500 finds each. Player 1 plays every day; the others take turns."""
-    chance = Random(1)
-    theme = await game.library.named(SERVER, "Vegetables")
-    draft = await game.dealer.draft(Setup(guild_id=SERVER, channel_id=CHANNEL), theme)
-    words, turn = list(draft.round.puzzle.key), 0
+    game = await Game.open(address)
+    await game.start()
+    sample = await game.start_round(Setup(guild_id=SERVER, channel_id=0), "Vegetables")
+    await game.close()
+    database = await Database.open(address, Shards())
+    await database.start(on_claim=lambda tx: asyncio.sleep(0))
+    answers = (await rounds.answers_of(database, [sample.id]))[sample.id]
+    chance, words, turn = Random(1), list(answers.puzzle.key), 0
 
     async def one_day(day, tx):
         nonlocal turn
-        await game.dealer.note_dealt(tx, draft)
-        round = await rounds.add(
-            tx.db, replace(draft.round, day=day, ended_at=1, ending=Ending.TIME)
-        )
+        daily = replace(sample, channel_id=CHANNEL, mode=Mode.RACE, day=day)
+        round, _ = await rounds.add(tx.db, replace(daily, ended_at=1, ending=Ending.TIME), answers)
         found = [Find(round.id, 1, word, str(day), 0) for word in words]
         while len(found) < FINDS_A_DAY:
             turn += 1
@@ -51,7 +58,8 @@ async def fill(game, days):
         await scores.count(tx.db, {round.id: SERVER}, found, revealed)
 
     for ago in reversed(range(days)):
-        await game.database.write(partial(one_day, LAST_DAY - timedelta(days=ago)))
+        await database.write(partial(one_day, LAST_DAY - timedelta(days=ago)))
+    await database.close()
 
 
 async def milliseconds(ask):
@@ -65,35 +73,35 @@ async def milliseconds(ask):
 
 async def measure(address, days):
     """Each query for the asker who costs most: the last-ranked, or the one who plays most."""
+    await fill(address, days)
     game = await Game.open(address, clock=LastEvening())
-    await game.start(Listener())
-    await fill(game, days)
+    await game.start()
+    db = await drivers.connect(address, writing=False)
     if "://" in address:  # what autovacuum would have done over those months
         import asyncpg
 
         connection = await asyncpg.connect(address)
         await connection.execute("VACUUM ANALYZE")
         await connection.close()
-    [(found, players)] = await game.database.fetch(
-        "SELECT COUNT(*), COUNT(DISTINCT user_id) FROM finds"
-    )
+    [(found, players)] = await db.fetch("SELECT COUNT(*), COUNT(DISTINCT user_id) FROM finds")
     print(f"{found:,} finds by {players:,} players: median and slowest of 21, in ms")
     asks = {}
-    for period, key in scores.period_keys(str(LAST_DAY), days).items():
-        [(last,)] = await game.database.fetch(
+    for period, key in scores.period_keys(str(LAST_DAY), days + 1).items():
+        [(last,)] = await db.fetch(
             "SELECT user_id FROM scores WHERE guild_id = 1 AND period = $1"
             " ORDER BY words, firsts LIMIT 1",
             key,
         )
-        asks[f"top {period}"] = partial(game.standings.top, SERVER, CHANNEL, last, period)
+        asks[f"top {period}"] = partial(game.top, SERVER, CHANNEL, last, period)
     asks["top all, last page"] = partial(
-        game.standings.top, SERVER, CHANNEL, 1, Period.ALL, (players - 1) // 10
+        game.top, SERVER, CHANNEL, 1, Period.ALL, (players - 1) // 10
     )
-    asks["me, last-ranked"] = partial(game.standings.record, SERVER, last)
-    asks["me, plays daily"] = partial(game.standings.record, SERVER, 1)
+    asks["me, last-ranked"] = partial(game.record, SERVER, last)
+    asks["me, plays daily"] = partial(game.record, SERVER, 1)
     results = {name: await milliseconds(ask) for name, ask in asks.items()}
     for name, (median, slowest) in results.items():
         print(f"  {name:20} {median:6.1f} {slowest:6.1f}")
+    await db.close()
     await game.close()
     return results["top all"][0]
 

@@ -7,8 +7,8 @@ from typing import Any
 import aiohttp
 import discord
 
+from gridhunt.bot.model.operating.outages import DiscordUnavailable
 from gridhunt.bot.model.operating.settings import WrongToken
-from gridhunt.bot.model.outages import DiscordUnavailable
 from gridhunt.engine import BadInput
 
 SERVERS_A_PAGE = 200

@@ -7,10 +7,10 @@ import discord
 from discord import ButtonStyle, TextStyle, ui
 
 from gridhunt.bot.chat.wording.standings import PERIODS
-from gridhunt.bot.game import Round
-from gridhunt.bot.game.library import LONGEST_NAME, LONGEST_SECRET
-from gridhunt.bot.game.private_play import OwnGrid
-from gridhunt.bot.game.standings import Leaderboard
+from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.standings import Leaderboard
+from gridhunt.bot.model.views import OwnGrid
 
 PREFIX = "gridhunt"
 
@@ -60,7 +60,7 @@ def carries(message: discord.Message, action: Action, round_id: int) -> bool:
 def board_buttons(round: Round, *, with_rows: bool = False) -> ui.View:
     playing = [
         _button("Guess", Action.GUESS, round.id, ButtonStyle.primary),
-        *([_button("My grid", Action.OWN_GRID, round.id)] if round.day else []),
+        *([_button("My grid", Action.OWN_GRID, round.id)] if round.mode.is_daily else []),
         _button("Hint", Action.HINT, round.id),
         *([_button("Row by row", Action.ROWS, round.id)] if with_rows else []),
     ]
@@ -74,7 +74,7 @@ def recap_buttons(round: Round) -> ui.View:
 
 def own_grid_buttons(own: OwnGrid) -> ui.View:
     round_id = own.round.id
-    if own.seconds is not None:
+    if not own.hidden:
         return _view([_button("Share my result", Action.SHARE, round_id, ButtonStyle.success)])
     return _view(
         [

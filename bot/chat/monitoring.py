@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
 
-from gridhunt.bot.chat.hearing import Hearing
+from gridhunt.bot.chat.inbound.connection import Connection
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.operating.settings import CannotListen, ExtraMissing
@@ -19,7 +19,7 @@ def check_installed() -> None:
 
 @asynccontextmanager
 async def serving(
-    host: str, port: int, game: Game, outbox: Outbox, hearing: Hearing
+    host: str, port: int, game: Game, outbox: Outbox, connection: Connection
 ) -> AsyncIterator[None]:
     check_installed()
     # Imported here, so that a bot without the port neither needs them nor pays for them.
@@ -27,10 +27,11 @@ async def serving(
 
     from gridhunt.bot.chat.metrics import CONTENT_TYPE, Metrics
 
-    metrics = Metrics(game, outbox, hearing)
+    metrics = Metrics(game, outbox, connection)
+    game.subscribe(metrics)
 
     async def report_health(request: web.Request) -> web.Response:
-        parts = {"database": game.database.available, "discord": hearing.is_live}
+        parts = {"database": game.health().database_up, "discord": connection.is_live}
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def report_metrics(request: web.Request) -> web.Response:

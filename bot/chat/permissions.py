@@ -4,31 +4,34 @@ from collections.abc import Iterable
 
 import discord
 
+from gridhunt.bot.chat.refusals import RoleAboveBot, RoleAboveMember, RoleForNobody, RoleNotPingable
+from gridhunt.bot.model.faults import Purpose
 from gridhunt.engine import BadInput
 
-NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "add_reactions": "Add Reactions",
-    "read_message_history": "Read Message History",
-    "attach_files": "Attach Files",
-}
 TO_POST = ("view_channel", "send_messages")
 TO_PLAY = (*TO_POST, "add_reactions", "read_message_history", "attach_files")
+TO_BE_INVITED = (*TO_POST, "send_messages_in_threads", *TO_PLAY[len(TO_POST) :])
+NEEDED_TO = {
+    Purpose.POST: TO_POST,
+    Purpose.ATTACH: (*TO_POST, "attach_files"),
+    Purpose.EDIT: ("view_channel",),
+    Purpose.REACT: ("view_channel", "add_reactions", "read_message_history"),
+    Purpose.READ: ("view_channel", "read_message_history"),
+    Purpose.ROLE: (),
+}
 
 
 def invite_link(application_id: int) -> str:
-    least = discord.Permissions(**dict.fromkeys(NAMES, True))
+    least = discord.Permissions(**dict.fromkeys(TO_BE_INVITED, True))
     return discord.utils.oauth_url(application_id, permissions=least)
 
 
 def missing(granted: discord.Permissions, needed: Iterable[str], *, in_thread: bool) -> list[str]:
-    """The names, as Discord shows them, of the permissions that are needed and not granted."""
+    """The permissions that are needed and not granted, by discord.py's names."""
     flags = (
         "send_messages_in_threads" if in_thread and n == "send_messages" else n for n in needed
     )
-    return [NAMES[flag] for flag in flags if not getattr(granted, flag)]
+    return [flag for flag in flags if not getattr(granted, flag)]
 
 
 def missing_in(guild: discord.Guild | None, channel_id: int, needed: Iterable[str]) -> list[str]:
@@ -57,14 +60,11 @@ def check_nameable(interaction: discord.Interaction, role: discord.Role) -> None
     """The bot must not be a way round the server's own hierarchy."""
     member = interaction.user
     if role.is_default() or role.managed:
-        raise BadInput(f"Nobody can give out “{role.name}”. Make a role for the puzzle instead.")
+        raise BadInput(RoleForNobody(role.name))
     if not isinstance(member, discord.Member) or not _may_give(
         member, interaction.permissions, role
     ):
-        raise BadInput(
-            f"You can only name a role that you could give out. For “{role.name}” "
-            "you need Manage Roles and a role above it."
-        )
+        raise BadInput(RoleAboveMember(role.name))
 
 
 def check_pingable(role: discord.Role, channel_id: int) -> None:
@@ -72,15 +72,13 @@ def check_pingable(role: discord.Role, channel_id: int) -> None:
     if not (
         role.mentionable or (channel and channel.permissions_for(role.guild.me).mention_everyone)
     ):
-        raise BadInput(f"I can't ping “{role.name}”. In its settings, allow anyone to mention it.")
+        raise BadInput(RoleNotPingable(role.name))
 
 
 def check_givable(role: discord.Role) -> None:
     me = role.guild.me
     if not _may_give(me, me.guild_permissions, role):
-        raise BadInput(
-            f"I can't give out “{role.name}”. Give me Manage Roles, and move my role above it."
-        )
+        raise BadInput(RoleAboveBot(role.name))
 
 
 def _may_give(member: discord.Member, granted: discord.Permissions, role: discord.Role) -> bool:

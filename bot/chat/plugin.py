@@ -11,22 +11,21 @@ from discord.ext import commands
 
 from gridhunt.bot.chat import monitoring
 from gridhunt.bot.chat.commands.admin import Admin
-from gridhunt.bot.chat.commands.desk import Desk
+from gridhunt.bot.chat.commands.context import Context
 from gridhunt.bot.chat.commands.lists import Lists
 from gridhunt.bot.chat.commands.own_grids import OwnGrids
 from gridhunt.bot.chat.commands.playing import Playing
 from gridhunt.bot.chat.commands.router import Router
 from gridhunt.bot.chat.commands.wordsearch import Wordsearch
-from gridhunt.bot.chat.gateway_events import GatewayEvents
-from gridhunt.bot.chat.hearing import Hearing
+from gridhunt.bot.chat.host_events import HostEvents
+from gridhunt.bot.chat.inbound.connection import Connection
+from gridhunt.bot.chat.inbound.gateway_events import GatewayEvents
+from gridhunt.bot.chat.inbound.inbox import Inbox
 from gridhunt.bot.chat.outbox import Outbox
-from gridhunt.bot.chat.relay import Relay
-from gridhunt.bot.chat.wording.guide import Ears
-from gridhunt.bot.game import Game
-from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.chat.wording.guide import ChatAccess
+from gridhunt.bot.game import Clock, Game, Tasks
 from gridhunt.bot.model.operating.settings import NoGuildsIntent
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.settings import Settings
 from gridhunt.engine import BadInput
 
@@ -39,7 +38,8 @@ DRAIN_SECONDS = 2.0  # Whatever is left then is finished by the next start.
 class Plugin:
     game: Game
     outbox: Outbox
-    hearing: Hearing
+    connection: Connection
+    inbox: Inbox
 
     def __init__(self, bot: Host, settings: Settings, clock: Clock | None = None) -> None:
         self._bot = bot
@@ -54,9 +54,9 @@ class Plugin:
         async with AsyncExitStack() as undo:
             await self._build(undo)
             self._keeper = asyncio.create_task(self._keep(undo.pop_all()), name="gridhunt")
-        if self.game.database.claim.elders:
+        if self.game.health().standing_by:
             log.info("Standing by for the servers that an older process still serves.")
-        if not self.ears().text:
+        if not self.access().text:
             log.warning(
                 "No message content: players use buttons, commands and mentions. For typed "
                 "guesses, turn on Message Content Intent on the Bot page of the developer portal "
@@ -71,10 +71,14 @@ class Plugin:
                 self._keeper.result()
             self._stop.clear()
 
-    def ears(self) -> Ears:
+    async def forget_everywhere(self, user_id: int) -> None:
+        for guild_id in await self.game.presence.servers():
+            await self.outbox.forget(guild_id, user_id)
+
+    def access(self) -> ChatAccess:
         intents, user = self._bot.intents, self._bot.user
         bot_id = user.id if user and intents.guild_messages else None
-        return Ears(intents.guild_messages and intents.message_content, bot_id)
+        return ChatAccess(intents.guild_messages and intents.message_content, bot_id)
 
     async def _keep(self, undo: AsyncExitStack) -> None:
         """A task, so that a host which ends its loop without unloading us still undoes it all.
@@ -87,61 +91,63 @@ class Plugin:
     async def _build(self, undo: AsyncExitStack) -> None:
         """Each step notes how it is undone; `stop` goes through them backwards."""
         bot, settings, shards = self._bot, self._settings, _shards_of(self._bot)
+        connection = self.connection = Connection(bot)
         game = self.game = await Game.open(
             os.fspath(settings.database),
             shards=shards,
             dictionary=Path(settings.dictionary) if settings.dictionary else None,
+            hears=connection.hears,
             clock=self._clock,
         )
         undo.push_async_callback(game.close)
 
         # Discord's limit is for the whole bot, so each process takes its shards' share.
         rate = settings.requests_per_second * len(shards.ids) / shards.count
-        self.outbox = Outbox(bot, game, self.ears, rate)
-        undo.push_async_callback(self.outbox.close)
+        outbox = self.outbox = Outbox(bot, game, self.access, rate)
+        undo.push_async_callback(outbox.close)
         tasks = Tasks()
         undo.push_async_callback(tasks.close)
-        self.hearing = Hearing(bot, game, self.outbox, tasks)
-        desk = Desk(game, self.outbox, self.ears)
-        own_grids = OwnGrids(desk, tasks)
-        relay = Relay(bot, game, self.outbox, self.hearing, own_grids)
-        undo.push_async_callback(relay.announcements.close)
+        self.inbox = Inbox(bot, game, connection, outbox, tasks)
+        context = Context(game, outbox, self.access)
+        own_grids = OwnGrids(context, tasks)
+        host_events = HostEvents(bot, game)
+        undo.push_async_callback(host_events.pending.close)
+        for listener in self.inbox, outbox, own_grids, host_events:
+            game.subscribe(listener)
 
-        if settings.metrics_port:
+        if port := settings.metrics_port:
             await undo.enter_async_context(
-                monitoring.serving(
-                    settings.metrics_host, settings.metrics_port, game, self.outbox, self.hearing
-                )
+                monitoring.serving(settings.metrics_host, port, game, outbox, connection)
             )
 
-        await game.start(relay)
-        undo.push_async_callback(self._drain, relay)
-        self._connect(undo, desk, Playing(desk, own_grids))
+        await game.start()
+        undo.push_async_callback(self._drain, host_events)
+        self._connect(undo, context, Playing(context, own_grids))
         if bot.is_ready():
-            self.hearing.became_ready()
+            self.inbox.became_ready()
 
-    def _connect(self, undo: AsyncExitStack, desk: Desk, playing: Playing) -> None:
-        bot, lists = self._bot, Lists(desk)
+    def _connect(self, undo: AsyncExitStack, context: Context, playing: Playing) -> None:
+        bot, lists = self._bot, Lists(context)
         router = Router(self.game, playing.presses() | lists.presses())
-        events = GatewayEvents(bot, self.game, self.outbox, self.hearing)
+        events = GatewayEvents(bot, self.game, self.outbox, self.connection, self.inbox)
         for name, handler in [*events.handlers(), ("on_interaction", router.route)]:
             bot.add_listener(handler, name)
             undo.callback(bot.remove_listener, handler, name)
-        for group in Wordsearch(desk, playing), Admin(desk, lists):
+        for group in Wordsearch(context, playing), Admin(context, lists):
             bot.tree.add_command(group)
             undo.callback(bot.tree.remove_command, group.name)
         menu = lists.message_menu()
         bot.tree.add_command(menu)
         undo.callback(bot.tree.remove_command, menu.name, type=AppCommandType.message)
 
-    async def _drain(self, relay: Relay) -> None:
-        self.hearing.close()
+    async def _drain(self, host_events: HostEvents) -> None:
+        self.inbox.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
-                while self.game.referee.backlog or self.outbox.depth or relay.announcements:  # noqa: ASYNC110
+                while self.game.health().backlog or self.outbox.depth or host_events.pending:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.hearing.bookmark(), 0.5)
+            await asyncio.wait_for(self.inbox.bookmark(), 0.5)
 
 
 class Gridhunt(commands.Cog):

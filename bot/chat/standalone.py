@@ -12,9 +12,9 @@ from gridhunt.bot.chat.application import application_of, explaining_failures
 from gridhunt.bot.chat.permissions import invite_link
 from gridhunt.bot.chat.plugin import Plugin
 from gridhunt.bot.chat.wording.text import counted
+from gridhunt.bot.model.operating.outages import DiscordUnavailable
 from gridhunt.bot.model.operating.settings import ShardsRefused, TooFewShards, WrongToken
-from gridhunt.bot.model.outages import DiscordUnavailable
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.settings import Settings
 from gridhunt.engine import BadInput
 
@@ -43,7 +43,7 @@ class Standalone(commands.AutoShardedBot):
         # Messages are nearly all that arrives, and this spares each of them two tasks.
         if event == "message":
             try:
-                self.plugin.hearing.hear(args[0])
+                self.plugin.inbox.hear(args[0])
             except Exception:
                 log.exception("Could not read a message.")
         else:

@@ -10,10 +10,12 @@ from random import Random
 import click
 
 from gridhunt.bot.cli.files import read_entries
-from gridhunt.bot.cli.terminal import Terminal
-from gridhunt.bot.game import Game, Listener, WordList
-from gridhunt.bot.game.library import LONGEST_NAME, draft_list
+from gridhunt.bot.cli.terminal import CHANNEL, SERVER, Terminal
+from gridhunt.bot.game import Game, checked_list
+from gridhunt.bot.model.limits import LONGEST_NAME, MOST_MINUTES
+from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.operating.settings import DemoListOnStandardInput
+from gridhunt.bot.model.rounds import Round, Setup
 from gridhunt.bot.settings import environment
 from gridhunt.engine import BadInput
 from gridhunt.engine.lists import FOR_ROUNDS
@@ -35,7 +37,7 @@ def command(words: str | None, seed: int | None, language: str | None) -> None:
         raise BadInput(DemoListOnStandardInput())
     if words:
         entries = read_entries(words, language_code(language), FOR_ROUNDS)
-        word_list = draft_list(
+        word_list = checked_list(
             Path(words).stem[:LONGEST_NAME].strip() or "Words", entries, language, "", None
         )
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -44,8 +46,8 @@ def command(words: str | None, seed: int | None, language: str | None) -> None:
     with tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
         game = runner.run(_open_game(Path(folder) / "demo.db", seed))
         try:
-            runner.run(game.start(Listener()))
-            _play(runner, Terminal(game), word_list, seed)
+            round = runner.run(_start_round(game, word_list, seed))
+            _play(runner, Terminal(game, round))
         finally:
             runner.run(game.close())
 
@@ -57,10 +59,16 @@ async def _open_game(database: Path, seed: int | None) -> Game:
     )
 
 
-def _play(
-    runner: asyncio.Runner, terminal: Terminal, word_list: WordList | None, seed: int | None
-) -> None:
-    runner.run(terminal.start(word_list, seed))
+async def _start_round(game: Game, word_list: WordList | None, seed: int | None) -> Round:
+    await game.start()
+    if word_list:
+        await game.lists.add(SERVER, word_list)
+    setup = Setup(guild_id=SERVER, channel_id=CHANNEL, seed=seed)
+    return await game.start_round(setup, word_list.name if word_list else None, MOST_MINUTES)
+
+
+def _play(runner: asyncio.Runner, terminal: Terminal) -> None:
+    runner.run(terminal.begin())
     while terminal.is_playing:
         if sys.stdin.isatty():
             click.echo("> ", nl=False)

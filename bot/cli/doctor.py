@@ -11,9 +11,10 @@ import click
 
 from gridhunt.bot.chat import monitoring, permissions
 from gridhunt.bot.chat.application import Application, application_of, explaining_failures
-from gridhunt.bot.chat.wording.text import counted, listed
+from gridhunt.bot.chat.wording.faults import permission_names
+from gridhunt.bot.chat.wording.text import counted
 from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
-from gridhunt.bot.model.outages import Outage
+from gridhunt.bot.model.operating.outages import Outage
 from gridhunt.bot.settings import Settings, environment
 from gridhunt.bot.store.database import checkup
 from gridhunt.engine import BadInput
@@ -130,10 +131,10 @@ async def _check_permissions(report: Report, application: Application) -> None:
         report.warn("permissions", f"Not checked. {error} This link grants them all: {link}")
         return
     lacks = [
-        f"{server} has not granted {listed(names)}."
+        f"{server} has not granted {permission_names(names)}."
         for server, granted in grants
         if not granted.administrator
-        and (names := permissions.missing(granted, permissions.NAMES, in_thread=False))
+        and (names := permissions.missing(granted, permissions.TO_BE_INVITED, in_thread=False))
     ]
     servers = ("the first " if len(grants) >= MOST_SERVERS else "") + counted(len(grants), "server")
     if not grants:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from gridhunt.bot.model.outages import Outage
+from gridhunt.bot.model.operating.outages import Outage
 from gridhunt.engine import BadInput
 
 # Each lives in the module of its name and is imported on use, so `make` never loads discord.py.

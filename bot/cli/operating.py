@@ -13,7 +13,7 @@ from gridhunt.bot.model.operating.settings import (
     UnknownLogLevel,
     UnknownShardIds,
 )
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.settings import whole_number
 from gridhunt.engine import BadInput
 

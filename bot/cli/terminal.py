@@ -1,14 +1,18 @@
-"""The demo's front end: turns typed lines into attempts, and outcomes into text."""
+"""The demo's front end: turns typed lines into submissions, and outcomes into text."""
 
 import itertools
+import time
 from typing import assert_never
 
 import click
 
-from gridhunt.bot.game import Attempt, Board, Game, Judgement, Period, Setup, Verdict, WordList
-from gridhunt.bot.game.guesses import guesses_in_chat
-from gridhunt.bot.game.hints import Hint
-from gridhunt.bot.game.rounds import MOST_MINUTES
+from gridhunt.bot.chat.wording.refusals import refusal_text
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
+from gridhunt.bot.model.limits import MOST_MISSES
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.standings import Period
+from gridhunt.bot.model.views import Hint
 from gridhunt.engine import BadInput
 from gridhunt.engine.rendering import key_grid, labelled
 
@@ -18,23 +22,17 @@ Play as someone else with "name: guess". Also /hint, /grid, /top and /quit."""
 
 
 class Terminal:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, round: Round) -> None:
         self._game = game
-        self._round_id = 0
+        self._round = round
         self._players = ["you"]  # A player's id is their place here, counted from 1.
         self._ids = itertools.count(1)
 
     @property
     def is_playing(self) -> bool:
-        return self._game.open_rounds.glance(CHANNEL) is not None
+        return self._game.round_in(CHANNEL) is not None
 
-    async def start(self, word_list: WordList | None, seed: int | None) -> None:
-        if word_list:
-            await self._game.library.add(SERVER, word_list)
-        setup = Setup(guild_id=SERVER, channel_id=CHANNEL, seed=seed)
-        name = word_list.name if word_list else None
-        round = await self._game.rounds.start(setup, name, MOST_MINUTES)
-        self._round_id = round.id
+    async def begin(self) -> None:
         await self._show_board()
         click.echo(HOW_TO)
 
@@ -44,7 +42,7 @@ class Terminal:
         text = rest.strip() if colon else line
         try:
             if text == "/hint":
-                click.echo(_hint(await self._game.private.hint(CHANNEL, player)))
+                click.echo(_hint(await self._game.hint(self._round, player)))
             elif text == "/grid":
                 await self._show_board()
             elif text == "/top":
@@ -52,51 +50,37 @@ class Terminal:
             elif text:
                 await self._guess(player, text)
         except BadInput as error:
-            click.echo(error)
+            click.echo(refusal_text(error.problem))
 
     async def finish(self) -> None:
         if self.is_playing:
-            await self._game.rounds.stop(CHANNEL)
-        board = await self._board()
-        puzzle = board.round.puzzle
-        missed = [entry.text for entry in puzzle.entries if entry.word not in board.firsts]
-        click.echo(f"\nThe key:\n{labelled(key_grid(puzzle))}")
-        click.echo(f"Not found: {', '.join(missed)}" if missed else "Every word found!")
+            await self._game.moderation.stop(CHANNEL)
+        if recap := await self._game.recap(self._round.id):
+            missed = [word.text for word in recap.board.hidden]
+            click.echo(f"\nThe key:\n{labelled(key_grid(recap.puzzle))}")
+            click.echo(f"Not found: {', '.join(missed)}" if missed else "Every word found!")
         await self._show_leaderboard()
 
     async def _guess(self, player: int, text: str) -> None:
-        play = self._game.open_rounds.glance(CHANNEL)
-        guesses = guesses_in_chat(text, play.phrases if play else ())
-        if not guesses:
-            click.echo(f"That is not a guess. {HOW_TO}")
-            return
-        attempt = Attempt(next(self._ids), CHANNEL, player, self._game.clock.now(), guesses)
-        judgements = await self._game.referee.judge(attempt)
-        for guess, judgement in zip(guesses, judgements, strict=True):
-            click.echo(_verdict(guess.text, judgement))
+        sent = Submission(next(self._ids), self._round.id, CHANNEL, player, time.time(), text, True)
+        judgements = await self._game.guess(sent)
+        click.echo("\n".join(map(_verdict, judgements)) or f"That is not a guess. {HOW_TO}")
         if self.is_playing and any(one.verdict is Verdict.FOUND for one in judgements):
             await self._show_board()
 
     async def _show_board(self) -> None:
-        board = await self._board()
-        round, key = board.round, board.round.puzzle.key
-        hidden = sorted(len(word) for word in key if word not in board.firsts)
-        click.echo(f"\n{round.title} · {len(board.firsts)} of {len(key)} found")
-        click.echo(labelled(round.puzzle.grid, board.marked, round.language))
-        click.echo(f"Still hidden: {', '.join(map(str, hidden))} letters")
+        if board := await self._game.board(self._round.id):
+            round, lengths = board.round, (str(word.length) for word in board.hidden)
+            click.echo(f"\n{round.title} · {len(board.found)} of {round.word_count} found")
+            click.echo(labelled(board.grid, board.marked, round.language))
+            click.echo(f"Still hidden: {', '.join(lengths)} letters")
 
     async def _show_leaderboard(self) -> None:
-        top = await self._game.standings.top(SERVER, CHANNEL, 1, Period.ALL)
+        top = await self._game.top(SERVER, CHANNEL, 1, Period.ALL)
         click.echo("\nLeaderboard" if top.rows else "\nLeaderboard: nobody has found a word.")
         for row in top.rows:
             points = f"words {row.words}, firsts {row.firsts}, bonus {row.bonuses}"
             click.echo(f"{row.rank}. {self._players[row.user_id - 1]}: {points}")
-
-    async def _board(self) -> Board:
-        board = await self._game.boards.of_round(self._round_id)
-        if board is None:
-            raise BadInput("The demo's temporary database is gone. Start it again.")
-        return board
 
     def _player(self, name: str) -> int:
         if name not in self._players:
@@ -104,7 +88,7 @@ class Terminal:
         return self._players.index(name) + 1
 
 
-def _verdict(guess: str, judgement: Judgement) -> str:
+def _verdict(judgement: Judgement) -> str:
     match judgement.verdict:
         case Verdict.FOUND | Verdict.REVEALED:
             return f"✅ {judgement.word}"
@@ -113,9 +97,9 @@ def _verdict(guess: str, judgement: Judgement) -> str:
         case Verdict.TAKEN | Verdict.REPEAT:
             return f"🔁 {judgement.word} is already taken."
         case Verdict.THROTTLED:
-            return "⏳ Ten misses in a minute. Wait a little."
+            return f"⏳ {MOST_MISSES} misses in a minute. Wait a little."
         case Verdict.MISS | Verdict.UNPROVEN | Verdict.FORGOTTEN:
-            return f"{guess} is a miss."
+            return f"{judgement.guess.text} is a miss."
         case _:
             assert_never(judgement.verdict)
 

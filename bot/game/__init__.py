@@ -1,39 +1,24 @@
-"""The rules, schedules, hints and standings. Plain values and a clock go in; outcomes come out.
+"""The rules. Takes plain values and a clock, and knows nothing of Discord.
 
-A front end reaches the store only through the game, so the store's values are offered here too.
+Front ends import these names and the model's, and nothing from the modules inside.
 """
 
-from gridhunt.bot.game.boards import Board
-from gridhunt.bot.game.dealer import Setup
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.game.dailies.calendar import read_time, read_timezone, timezones_like
 from gridhunt.bot.game.game import Game
-from gridhunt.bot.game.guesses import Attempt
-from gridhunt.bot.game.judge import Judgement
-from gridhunt.bot.game.listener import Listener
-from gridhunt.bot.store.boards import Delivery, Winner
-from gridhunt.bot.store.guesses import Verdict
-from gridhunt.bot.store.lists import Queued, WordList
-from gridhunt.bot.store.rounds import Ending, Round, Show
-from gridhunt.bot.store.schedules import Schedule
-from gridhunt.bot.store.scores import Period, Standing
-from gridhunt.bot.store.servers import Fault
+from gridhunt.bot.game.listeners import Listener
+from gridhunt.bot.game.lists.verbs import checked_list
+from gridhunt.bot.game.moderating.export import csv_pages
+from gridhunt.bot.game.tasks import Tasks
 
 __all__ = [
-    "Attempt",
-    "Board",
-    "Delivery",
-    "Ending",
-    "Fault",
+    "Clock",
     "Game",
-    "Judgement",
     "Listener",
-    "Period",
-    "Queued",
-    "Round",
-    "Schedule",
-    "Setup",
-    "Show",
-    "Standing",
-    "Verdict",
-    "Winner",
-    "WordList",
+    "Tasks",
+    "checked_list",
+    "csv_pages",
+    "read_time",
+    "read_timezone",
+    "timezones_like",
 ]

@@ -7,7 +7,7 @@ import math
 from collections.abc import Awaitable, Callable
 
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,6 @@ class Alarms:
         self._earliest: dict[int, float] = {}
         self._put_off: dict[int, tuple[float, int, int]] = {}
         self._wake = asyncio.Event()
-        self._silenced = False
 
     @property
     def lag(self) -> float:
@@ -46,10 +45,6 @@ class Alarms:
             if alarm := self._put_off.pop(channel, None):
                 self.set(*alarm)
 
-    def silence(self) -> None:
-        """Ring no more. The next start finds in the database whatever is due."""
-        self._silenced = True
-
     async def run(
         self, may_ring: Callable[[int, int], bool], ring: Callable[[int, int], Awaitable[None]]
     ) -> None:
@@ -67,7 +62,7 @@ class Alarms:
             if self._earliest.get(channel_id) != when:
                 continue
             del self._earliest[channel_id]
-            if self._silenced or not may_ring(guild_id, channel_id):
+            if not may_ring(guild_id, channel_id):
                 self._put_off[channel_id] = alarm
                 continue
             try:

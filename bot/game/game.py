@@ -1,63 +1,90 @@
-"""The game as a front end holds it: its parts, and the tasks that keep them going."""
+"""The game's one face. A front end calls these verbs, and gets values and views in return."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self
 
 from gridhunt.bot.game.alarms import Alarms
-from gridhunt.bot.game.boards import Boards
+from gridhunt.bot.game.channels.deliveries import Deliveries
+from gridhunt.bot.game.channels.presence import Presence
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.game.dailies import Dailies
-from gridhunt.bot.game.dealer import Dealer
-from gridhunt.bot.game.departures import Departures
-from gridhunt.bot.game.export import csv_pages
-from gridhunt.bot.game.library import Library
-from gridhunt.bot.game.listener import Listener
+from gridhunt.bot.game.dailies.posting import DailyPoster
+from gridhunt.bot.game.dailies.verbs import Dailies
+from gridhunt.bot.game.erasing import Eraser
+from gridhunt.bot.game.judging.guess_queue import GuessQueue
+from gridhunt.bot.game.judging.readiness import Readiness
+from gridhunt.bot.game.judging.reading import guesses_in_answer, guesses_in_chat
+from gridhunt.bot.game.listeners import Listener, Listeners
+from gridhunt.bot.game.lists.library import Library
+from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
+from gridhunt.bot.game.lists.verbs import Lists
+from gridhunt.bot.game.moderating.verbs import Moderation
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.game.private_play import PrivatePlay
-from gridhunt.bot.game.referee import Referee
-from gridhunt.bot.game.rounds import Rounds
-from gridhunt.bot.game.standings import Standings
+from gridhunt.bot.game.playing import views
+from gridhunt.bot.game.playing.private_play import PrivatePlay
+from gridhunt.bot.game.playing.quick_rounds import QuickRounds
+from gridhunt.bot.game.standings.leaderboards import Leaderboards
 from gridhunt.bot.game.tasks import Tasks
-from gridhunt.bot.model.outages import StoreUnavailable
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.guesses import Guess, Judgement, Submission
+from gridhunt.bot.model.limits import USUAL_MINUTES
+from gridhunt.bot.model.operating.health import Health
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.operating.shards import Shards
+from gridhunt.bot.model.refusals.playing import NotSavedYet
+from gridhunt.bot.model.rounds import Round, Setup
+from gridhunt.bot.model.standings import Leaderboard, Period, Record
+from gridhunt.bot.model.views import Board, Hint, OwnGrid, Recap
 from gridhunt.bot.store import schedules
 from gridhunt.bot.store.database.writer import Database, Transaction
+from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
 TIDY_SECONDS = 60
 ERASE_SECONDS = 3600
+VERDICT_SECONDS = 20.0
 
 
 class Game:
-    """Open it, connect a front end, `start` it, and in the end `close` it."""
+    """`open` it, `subscribe`, `start` it, and in the end `close` it.
+
+    A player's verbs are here. A moderator's are under `lists`, `dailies` and `moderation`. Only a
+    front end that posts in channels and reads them needs `deliveries` and `presence`.
+    """
 
     def __init__(
         self,
         database: Database,
+        listeners: Listeners,
         clock: Clock,
         chance: Random,
         dictionary: Path | None,
+        hears: Callable[[int], bool],
     ) -> None:
-        self.database = database
-        self.clock = clock
-        self.alarms = Alarms(clock)
-        self.open_rounds = OpenRounds(database, clock)
-        self.referee = Referee(database, self.open_rounds)
-        self.library = Library(database, clock, chance)
-        self.dealer = Dealer(database, clock, chance, dictionary)
-        parts = (self.open_rounds, self.referee, self.library, self.dealer, self.alarms)
-        self.rounds = Rounds(database, clock, *parts)
-        self.dailies = Dailies(database, clock, *parts)
-        self.private = PrivatePlay(database, clock, self.open_rounds, self.dealer)
-        self.boards = Boards(database, clock, self.open_rounds)
-        self.standings = Standings(database, clock)
-        self.departures = Departures(database, clock, self.open_rounds, self.referee, self.dailies)
+        self._database, self._listeners, self._clock = database, listeners, clock
         self._tasks = Tasks()
+        alarms = self._alarms = Alarms(clock)
+        open_rounds = self._open_rounds = OpenRounds(database, clock, listeners)
+        readiness = self._readiness = Readiness(database, open_rounds, hears)
+        queue = self._queue = GuessQueue(database, open_rounds, readiness, listeners)
+        library = Library(database, clock, chance)
+        maker = self._maker = PuzzleMaker(database, clock, chance, dictionary)
+        in_play = database, clock, open_rounds, queue
+        self._quick_rounds = QuickRounds(*in_play, library, maker, alarms)
+        self._poster = DailyPoster(*in_play, library, maker, alarms)
+        self._eraser = Eraser(*in_play)
+        self._private_play = PrivatePlay(database, clock, open_rounds, maker)
+        self._leaderboards = Leaderboards(database, clock)
+
+        self.lists = Lists(database, library, maker)
+        self.dailies = Dailies(*in_play, library, maker, self._poster)
+        self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds)
+        self.deliveries = Deliveries(database, clock, open_rounds)
+        self.presence = Presence(*in_play, readiness, alarms, self._poster)
 
     @classmethod
     async def open(
@@ -66,85 +93,156 @@ class Game:
         *,
         shards: Shards | None = None,
         dictionary: Path | None = None,
+        hears: Callable[[int], bool] = lambda guild_id: True,
         clock: Clock | None = None,
         chance: Random | None = None,
     ) -> Self:
-        """Seeds come from the system unless `chance` is given, so no player can work one out."""
-        database = await Database.open(address, shards or Shards())
-        return cls(database, clock or Clock(), chance or SystemRandom(), dictionary)
+        """`hears` tells whether a server's messages are arriving.
 
-    async def start(self, listener: Listener) -> None:
-        self.open_rounds.listener = listener
-        await self.dealer.load_dictionary()
-        # To take over from a process that has gone, or from ourselves after a lost connection.
-        self.database.on_claim = self._resume
-        await self.database.write(self._resume)
-        self._tasks.spawn(self.referee.run())
-        self._tasks.spawn(self.alarms.run(self._may_ring, self._do_what_is_due))
-        self._tasks.spawn(self._keep_house())
+        Seeds come from the system unless `chance` is given, so no player can work one out.
+        """
+        listeners = Listeners()
+        database = await Database.open(
+            address, shards or Shards(), lambda took: listeners.tell(lambda to: to.committed(took))
+        )
+        return cls(
+            database, listeners, clock or Clock(), chance or SystemRandom(), dictionary, hears
+        )
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Returns what to call to hear no more."""
+        return self._listeners.subscribe(listener)
+
+    async def start(self) -> None:
+        await self._maker.load_dictionary()
+        await self._database.start(on_claim=self._resume)
+        self._tasks.spawn(self._queue.run())
+        self._tasks.spawn(self._alarms.run(self._readiness.may_ring, self._do_what_is_due))
+        self._tasks.spawn(self._keep_tidy())
 
     async def close(self) -> None:
         await self._tasks.close()
-        self.referee.dismiss_callers()
-        await self.database.close()
+        self._queue.dismiss_waiters()
+        await self._database.close()
 
     def serves(self, guild_id: int) -> bool:
         """False while an older process that shares the database has this server."""
-        return self.database.claim.covers(guild_id)
+        return self._database.serves(guild_id)
 
-    def hear_by(self, hears: Callable[[int], bool]) -> None:
-        """Say how to tell whether a server's messages are arriving, each time that changes."""
-        self.referee.hears = hears
-        self.referee.wake()
-        self.alarms.reconsider()
+    def health(self) -> Health:
+        return Health(
+            database_up=self._database.available,
+            standing_by=bool(self._database.claim.elders),
+            open_rounds=len(self._open_rounds),
+            backlog=self._queue.backlog,
+            alarm_lag=self._alarms.lag,
+            verdicts=self._queue.verdicts,
+        )
 
-    def fall_behind(self, channel_id: int) -> None:
-        """Judge and end nothing in this channel until it has `caught_up`."""
-        self.referee.behind.add(channel_id)
+    def round_in(self, channel_id: int) -> Round | None:
+        """The channel's open round. Quick enough to ask for every message."""
+        play = self._open_rounds.glance(channel_id)
+        return play.round if play else None
 
-    def caught_up(self, channel_id: int) -> None:
-        self.referee.behind.discard(channel_id)
-        self.referee.wake()
-        self.alarms.reconsider(channel_id)
+    def open_rounds(self, guild_id: int | None = None) -> list[Round]:
+        if guild_id is None:
+            return [play.round for play in self._open_rounds]
+        return self._open_rounds.in_server(guild_id)
 
-    def export(self, guild_id: int) -> AsyncIterator[str]:
-        """A server's guesses as CSV, less the open rounds, whose words they would give away."""
-        return csv_pages(self.database, guild_id, open_rounds=False)
+    async def start_round(
+        self,
+        setup: Setup,
+        list_name: str | None = None,
+        minutes: int = USUAL_MINUTES,
+        *,
+        by_moderator: bool = False,
+    ) -> Round:
+        """Start a quick round, on a theme unless a list is named."""
+        return await self._quick_rounds.start(setup, list_name, minutes, may_spoil=by_moderator)
+
+    def hear(self, submission: Submission) -> None:
+        """Judge what a message guesses, if anything. The listeners are told the outcome."""
+        if guesses := self._guesses_in(submission):
+            self._queue.add(submission, guesses)
+
+    async def guess(self, submission: Submission) -> Sequence[Judgement]:
+        """As `hear`, but waits for the verdicts. A typed message that is chat gets none."""
+        guesses = self._guesses_in(submission)
+        try:
+            async with asyncio.timeout(VERDICT_SECONDS):
+                return await self._queue.judge(submission, guesses) if guesses else ()
+        except TimeoutError:
+            raise BadInput(NotSavedYet()) from None
+
+    async def board(self, round_id: int) -> Board | None:
+        return await views.board_of(self._database, round_id)
+
+    async def recap(self, round_id: int) -> Recap | None:
+        """None while the round is open."""
+        return await views.recap_of(self._database, round_id)
+
+    async def own_grid(self, round: Round, user_id: int) -> OwnGrid:
+        """The player's layout of a daily, made the first time that they ask."""
+        return await self._private_play.own_grid(round, user_id)
+
+    async def hint(self, round: Round, user_id: int) -> Hint:
+        """A hint for the player's own grid once it is opened, else for the channel's."""
+        return await self._private_play.hint(round, user_id)
+
+    async def share(self, round: Round, user_id: int) -> OwnGrid:
+        """A result is shared once, so that a button cannot flood a channel."""
+        return await self._private_play.share(round, user_id)
+
+    async def top(
+        self,
+        guild_id: int,
+        channel_id: int,
+        asker_id: int,
+        period: Period = Period.ALL,
+        page: int = 0,
+        round_id: int = 0,
+    ) -> Leaderboard:
+        return await self._leaderboards.top(guild_id, channel_id, asker_id, period, page, round_id)
+
+    async def record(self, guild_id: int, user_id: int) -> Record:
+        return await self._leaderboards.record(guild_id, user_id)
+
+    async def forget(self, guild_id: int, user_id: int) -> None:
+        """Erase a player from one server."""
+        await self._eraser.forget(guild_id, user_id)
+
+    def _guesses_in(self, submission: Submission) -> Sequence[Guess]:
+        if not submission.typed:
+            return guesses_in_answer(submission.text)
+        play = self._open_rounds.glance(submission.channel_id)
+        return guesses_in_chat(submission.text, play.phrases if play else ())
 
     async def _resume(self, tx: Transaction) -> None:
-        await self.open_rounds.resume(tx)
+        """Take over: at the start, from a process that has gone, or after a lost connection."""
+        await self._open_rounds.resume(tx)
+        resumed = self.open_rounds()
         # At once, so that no guess is judged or bookmarked ahead of those that were missed.
-        self.open_rounds.listener.resumed([play.round for play in self.open_rounds])
-        for play in self.open_rounds:
-            self.rounds.set_alarm(play.round)
+        self._listeners.tell(lambda to: to.resumed(resumed))
+        for round in resumed:
+            self._quick_rounds.set_alarm(round)
         for schedule in await schedules.everywhere(tx.db):
             if self.serves(schedule.guild_id):
-                self.dailies.set_alarm(schedule)
-        log.info("Open rounds read from the database: %d.", len(self.open_rounds))
-
-    def _attends(self, guild_id: int) -> bool:
-        return self.serves(guild_id) and self.referee.hears(guild_id)
-
-    def _may_ring(self, guild_id: int, channel_id: int) -> bool:
-        gone = not self.serves(guild_id)  # Its alarm just lapses, and is set anew on a takeover.
-        return gone or (self.referee.hears(guild_id) and not self.referee.is_held(channel_id))
+                self._poster.set_alarm(schedule)
+        log.info("Open rounds read from the database: %d.", len(resumed))
 
     async def _do_what_is_due(self, guild_id: int, channel_id: int) -> None:
         if self.serves(guild_id):
-            await self.rounds.end_if_due(channel_id)
-            await self.dailies.post_if_due(guild_id, channel_id)
+            await self._quick_rounds.end_if_due(channel_id)
+            await self._poster.post_if_due(guild_id, channel_id)
 
-    async def _keep_house(self) -> None:
-        never = asyncio.Event()
-        erase_at = 0.0
+    async def _keep_tidy(self) -> None:
+        clock, never, erase_at = self._clock, asyncio.Event(), 0.0
         while True:
-            await self.clock.sleep_until(self.clock.now() + TIDY_SECONDS, never)
-            for play in self.open_rounds:
-                if self.referee.is_idle(play.round.channel_id):
-                    play.throttle.let_go(self.clock.now() - TIDY_SECONDS)
-            if self.clock.now() >= erase_at:
-                erase_at = self.clock.now() + ERASE_SECONDS
-                try:
-                    await self.departures.erase_old_data(self._attends)
-                except StoreUnavailable:
-                    erase_at = 0.0
+            await clock.sleep_until(clock.now() + TIDY_SECONDS, never)
+            for play in self._open_rounds:
+                if self._queue.is_idle(play.round.channel_id):
+                    play.throttle.let_go(clock.now() - TIDY_SECONDS)
+            if clock.now() >= erase_at:
+                with suppress(StoreUnavailable):
+                    await self._eraser.erase_old_data(self._readiness.attends)
+                    erase_at = clock.now() + ERASE_SECONDS

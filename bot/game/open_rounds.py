@@ -4,40 +4,45 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.game.judge import Play
-from gridhunt.bot.game.listener import Listener
-from gridhunt.bot.game.throttle import WINDOW_SECONDS
+from gridhunt.bot.game.judging.judge import Play
+from gridhunt.bot.game.listeners import Listeners
+from gridhunt.bot.model.guesses import Submission, Verdict
+from gridhunt.bot.model.limits import THROTTLE_SECONDS
+from gridhunt.bot.model.refusals.playing import ChangingOver, RoundOver
+from gridhunt.bot.model.rounds import Answers, Ending, Round
 from gridhunt.bot.store import boards, finds, guesses, players, rounds
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
-from gridhunt.bot.store.guesses import Verdict
-from gridhunt.bot.store.rounds import Ending, Round
 from gridhunt.engine import BadInput
 
 ROUNDS_A_QUERY = 200
 
 
-class NoRound(BadInput):
-    def __init__(self) -> None:
-        super().__init__("No round is open here. Start one with /wordsearch start.")
-
-
 class OpenRound(Play):
-    """`newest` is the highest attempt id judged; only an id up to it can be a replay."""
+    """`newest` is the highest submission id judged; only an id up to it can be a replay."""
 
-    __slots__ = ("epoch", "newest")
+    __slots__ = ("board_id", "epoch", "newest")
 
-    def __init__(self, round: Round, epoch: int) -> None:
-        super().__init__(round)
+    def __init__(self, round: Round, answers: Answers, epoch: int, board_id: int = 0) -> None:
+        super().__init__(round, answers)
         self.epoch = epoch
+        self.board_id = board_id
         self.newest = 0
+
+    def is_meant_by(self, submission: Submission) -> bool:
+        """A message can arrive after the round that it was typed in has given way to this one."""
+        round = self.round
+        # Coming after the board is proof too, and holds if our clock runs ahead of Discord's.
+        began = submission.at >= round.opened_at or 0 < self.board_id < submission.id
+        in_time = round.ends_at is None or submission.at <= round.ends_at
+        return submission.round_id == round.id and (began or not submission.typed) and in_time
 
 
 class OpenRounds:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, listeners: Listeners) -> None:
         self._database = database
         self._clock = clock
-        self.listener = Listener()
+        self._listeners = listeners
         self._by_channel: dict[int, OpenRound] = {}
         self._by_server: dict[int, list[OpenRound]] = {}
         self.glance = self._by_channel.get
@@ -55,7 +60,7 @@ class OpenRounds:
     async def resume(self, tx: Transaction) -> None:
         """Read every round that this process serves."""
         playing = await rounds.playing_channels(tx.db)
-        served = {channel for channel, guild in playing.items() if self._serves(guild)}
+        served = {channel for channel, guild in playing.items() if self._database.serves(guild)}
         await self._load(tx.db, served | self._by_channel.keys())
 
     async def current(self, tx: Transaction, channel_ids: Collection[int]) -> dict[int, OpenRound]:
@@ -69,12 +74,19 @@ class OpenRounds:
     async def in_channel(self, tx: Transaction, channel_id: int) -> OpenRound | None:
         return (await self.current(tx, [channel_id])).get(channel_id)
 
-    async def open(self, tx: Transaction, draft: Round) -> Round:
-        if not self._serves(draft.guild_id):
-            raise BadInput("The bot is changing over to another process. Try again in a moment.")
-        round = await rounds.add(tx.db, draft)
-        self._hold(OpenRound(round, self._database.epoch))
-        tx.after_commit(lambda: self.listener.opened(round))
+    async def required(self, tx: Transaction, round: Round) -> OpenRound:
+        """This very round, and never a later one of its channel."""
+        play = await self.in_channel(tx, round.channel_id)
+        if play is None or play.round.id != round.id:
+            raise BadInput(RoundOver())
+        return play
+
+    async def open(self, tx: Transaction, new: Round, answers: Answers) -> Round:
+        if not self._database.serves(new.guild_id):
+            raise BadInput(ChangingOver())
+        round, answers = await rounds.add(tx.db, replace(new, opened_at=self._clock.now()), answers)
+        self._hold(OpenRound(round, answers, self._database.epoch))
+        self._listeners.tell_after(tx, lambda to: to.opened(round))
         return round
 
     async def end(self, tx: Transaction, play: OpenRound, ending: Ending) -> Round:
@@ -87,7 +99,7 @@ class OpenRounds:
             # Only now: had the commit failed, the channel's guesses would still have to be heard.
             if self._by_channel.get(round.channel_id) is play:
                 self._drop(round.channel_id)
-            self.listener.ended(round)
+            self._listeners.tell(lambda to: to.ended(round))
 
         tx.after_commit(let_go)
         return round
@@ -99,14 +111,11 @@ class OpenRounds:
 
     async def revise(self, tx: Transaction, round: Round) -> None:
         await boards.revise(tx.db, round.id)
-        tx.after_commit(lambda: self.listener.changed(round))
+        self._listeners.tell_after(tx, lambda to: to.changed(round))
 
     def distrust(self, play: OpenRound) -> None:
         """Have this round read from the database before its next use."""
         play.epoch = -1
-
-    def _serves(self, guild_id: int) -> bool:
-        return self._database.claim.covers(guild_id)
 
     def _hold(self, play: OpenRound) -> None:
         self._drop(play.round.channel_id)
@@ -125,14 +134,11 @@ class OpenRounds:
         loaded: list[OpenRound] = []
         for start in range(0, len(wanted), ROUNDS_A_QUERY):
             channels = wanted[start : start + ROUNDS_A_QUERY]
-            plays = {
-                round.id: OpenRound(round, self._database.epoch)
-                for round in await rounds.open_in(db, channels)
-                if self._serves(round.guild_id)
-            }
-            if plays:
-                await _restore_progress(db, plays)
-                loaded += plays.values()
+            served = [
+                r for r in await rounds.open_in(db, channels) if self._database.serves(r.guild_id)
+            ]
+            if served:
+                loaded += await _restored(db, served, self._database.epoch)
         # All in one step: a round that showed earlier would seem to have missed nothing.
         for channel in wanted:
             self._drop(channel)
@@ -140,17 +146,21 @@ class OpenRounds:
             self._hold(play)
 
 
-async def _restore_progress(db: Reader, plays: dict[int, OpenRound]) -> None:
+async def _restored(db: Reader, served: list[Round], epoch: int) -> list[OpenRound]:
+    ids = [round.id for round in served]
+    answers, board_ids = await rounds.answers_of(db, ids), await boards.message_ids(db, ids)
+    plays = {r.id: OpenRound(r, answers[r.id], epoch, board_ids[r.id]) for r in served}
     for find in await finds.in_rounds(db, plays):
         plays[find.round_id].found.setdefault(find.user_id, set()).add(find.word)
     for reveal in await finds.reveals_in(db, plays):
         plays[reveal.round_id].revealed.add(reveal.word)
     for round_id, user_id in await players.layout_owners(db, plays):
         plays[round_id].has_layout.add(user_id)
-    for row in await guesses.latest(db, plays, WINDOW_SECONDS):
+    for row in await guesses.latest(db, plays, THROTTLE_SECONDS):
         play = plays[row.round_id]
         play.newest = row.id
         if row.verdict == Verdict.MISS:
             play.throttle.note_miss(row.user_id, row.guessed_at)
         elif row.verdict == Verdict.THROTTLED:
             play.throttle.warn(row.user_id)
+    return list(plays.values())

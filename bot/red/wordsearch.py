@@ -12,7 +12,6 @@ from redbot.core.data_manager import cog_data_path
 
 from gridhunt.bot.chat.plugin import Plugin
 from gridhunt.bot.settings import Settings, environment
-from gridhunt.bot.store import servers
 
 __red_end_user_data_statement__ = (
     "This cog stores user IDs with their word-search guesses, scores and word lists. "
@@ -37,9 +36,7 @@ class Gridhunt(commands.Cog):
         await self.plugin.stop()
 
     async def red_delete_data_for_user(self, *, requester: str, user_id: int) -> None:
-        game = self.plugin.game
-        for guild_id in filter(game.serves, await servers.removals(game.database)):
-            await self.plugin.outbox.forget(guild_id, user_id)
+        await self.plugin.forget_everywhere(user_id)
 
 
 async def setup(bot: Red) -> None:

@@ -1,41 +1,9 @@
 """How much of each round its channel has been told."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
-from gridhunt.bot.store.database.sql import Reader, Row, Session
-
-
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    """`losses` counts deleted boards. A settled round has nothing left to post."""
-
-    round_id: int
-    guild_id: int
-    channel_id: int
-    opened_at: float
-    ended_at: float | None
-    message_id: int | None
-    losses: int
-    revision: int
-    shown_revision: int
-    recap_id: int | None
-    heard_through: int
-    settled: int
-
-    @property
-    def is_up_to_date(self) -> bool:
-        if self.ended_at is not None:
-            return bool(self.settled)
-        return self.message_id is not None and self.shown_revision >= self.revision
-
-
-@dataclass(frozen=True, slots=True)
-class Winner:
-    channel_id: int
-    role_id: int
-    user_id: int
-
+from gridhunt.bot.model.deliveries import Delivery, Winner
+from gridhunt.bot.store.database.sql import Reader, Row, Session, among
 
 _SELECT = f"""
     SELECT {", ".join(Delivery.__dataclass_fields__)}
@@ -51,6 +19,13 @@ async def of_round(db: Reader, round_id: int) -> Delivery | None:
 async def unsettled(db: Reader) -> list[Delivery]:
     rows = await db.fetch(f"{_SELECT} WHERE settled = 0 ORDER BY round_id")
     return [Delivery(*row) for row in rows]
+
+
+async def message_ids(db: Reader, round_ids: Iterable[int]) -> dict[int, int]:
+    rows = await db.fetch(
+        f"SELECT round_id, message_id FROM boards WHERE round_id IN {among(round_ids)}"
+    )
+    return {round_id: message_id or 0 for round_id, message_id in rows}
 
 
 async def revise(db: Session, round_id: int) -> None:

@@ -1,28 +1,9 @@
 """Who has found what: finds, and the reveals that carry firsts and bonuses."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from gridhunt.bot.model.finds import Find, Reveal
 from gridhunt.bot.store.database.sql import Reader, Session, among
-
-
-class Find(NamedTuple):
-    round_id: int
-    user_id: int
-    word: str
-    day: str
-    found_at: float
-
-
-class Reveal(NamedTuple):
-    round_id: int
-    word: str
-    user_id: int | None
-    bonus: int
-    place: int
-    day: str
-    revealed_at: float
-
 
 _FIND = ", ".join(Find._fields)
 _REVEAL = ", ".join(Reveal._fields)

@@ -1,24 +1,13 @@
 """The record of every guess and its verdict."""
 
 from collections.abc import AsyncIterator, Iterable, Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
+from gridhunt.bot.model.deliveries import Acknowledgement
+from gridhunt.bot.model.guesses import Verdict
 from gridhunt.bot.store.database.sql import Reader, Row, Session, among
 
 ROUNDS_A_PAGE = 50
-
-
-class Verdict(StrEnum):
-    FOUND = "found"
-    REVEALED = "revealed"  # a first, for a word that the player already had from their own grid
-    BONUS = "bonus"
-    TAKEN = "taken"  # the channel already shows it
-    REPEAT = "repeat"  # the player already has it
-    UNPROVEN = "unproven"  # a name, where only cells are proof
-    MISS = "miss"
-    THROTTLED = "throttled"
-    FORGOTTEN = "forgotten"  # blanked, but kept so that history is not judged again
 
 
 class GuessRow(NamedTuple):
@@ -31,12 +20,6 @@ class GuessRow(NamedTuple):
     word: str
     typed: int
     guessed_at: float
-
-
-class Acknowledgement(NamedTuple):
-    round_id: int
-    message_id: int
-    verdict: Verdict
 
 
 _COLUMNS = ", ".join(GuessRow._fields)

@@ -1,33 +1,12 @@
-"""A server's word lists, how far each is dealt, and the queue for the daily."""
+"""A server's word lists, which of their words are played, and the queue for the daily."""
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 
+from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.store.database.sql import Reader, Session, next_number
 from gridhunt.bot.store.puzzle_json import entries_from, entries_json
-from gridhunt.engine import Entry
-
-
-@dataclass(frozen=True, slots=True)
-class WordList:
-    """`key` is the name without its case; a bundled theme's key starts with a slash."""
-
-    key: str
-    name: str
-    entries: tuple[Entry, ...]
-    language: str | None = None
-    secret: str = ""
-    author_id: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Queued:
-    position: int
-    list_key: str
-    name: str
-    day: date | None
 
 
 async def save(db: Session, guild_id: int, new: WordList) -> None:
@@ -68,19 +47,21 @@ async def names(db: Reader, guild_id: int) -> dict[str, str]:
     return dict(sorted((key, name) for key, name in rows))
 
 
-async def dealt_words(db: Reader, guild_id: int, key: str) -> frozenset[str]:
+async def played_words(db: Reader, guild_id: int, key: str) -> frozenset[str]:
     rows = await db.fetch(
         "SELECT words FROM deals WHERE guild_id = $1 AND list_key = $2", guild_id, key
     )
     return frozenset(json.loads(rows[0][0]) if rows else ())
 
 
-async def last_dealt(db: Reader, guild_id: int) -> dict[str, float]:
+async def last_played(db: Reader, guild_id: int) -> dict[str, float]:
     rows = await db.fetch("SELECT list_key, dealt_at FROM deals WHERE guild_id = $1", guild_id)
     return {row[0]: row[1] for row in rows}
 
 
-async def set_dealt(db: Session, guild_id: int, key: str, words: Iterable[str], now: float) -> None:
+async def set_played(
+    db: Session, guild_id: int, key: str, words: Iterable[str], now: float
+) -> None:
     await db.insert(
         "deals (guild_id, list_key, words, dealt_at)",
         [(guild_id, key, json.dumps(sorted(words)), now)],

@@ -1,32 +1,10 @@
 """What one player has of a round in private: their own layout, and their hints."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import StrEnum
 
+from gridhunt.bot.model.players import GivenHint, HintStep, Layout
 from gridhunt.bot.store.database.sql import Reader, Session, among
 from gridhunt.bot.store.puzzle_json import puzzle_from, puzzle_json
-from gridhunt.engine import Puzzle
-
-
-@dataclass(frozen=True, slots=True)
-class Layout:
-    puzzle: Puzzle
-    opened_at: float
-
-
-class HintStep(StrEnum):
-    LETTER = "letter"
-    ROW = "row"
-    COLUMN = "column"
-    DIRECTION = "direction"
-
-
-@dataclass(frozen=True, slots=True)
-class GivenHint:
-    word: str
-    step: HintStep
-    own_grid: bool
 
 
 async def add_layout(db: Session, round_id: int, user_id: int, layout: Layout) -> None:

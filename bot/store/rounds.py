@@ -1,83 +1,34 @@
 """Rounds, open and ended."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
-from enum import StrEnum
 
+from gridhunt.bot.model.rounds import Answers, Ending, Mode, Round, Show
 from gridhunt.bot.store.database.sql import Reader, Row, Session, among, next_number
 from gridhunt.bot.store.puzzle_json import key_from, key_json, puzzle_from, puzzle_json
-from gridhunt.engine import Level, Puzzle
-from gridhunt.engine.puzzle import Key
-
-
-class Show(StrEnum):
-    """What the channel is told about the hidden words."""
-
-    LENGTHS = "lengths"
-    CLUES = "clues"
-    WORDS = "words"
-
-
-class Ending(StrEnum):
-    CLEARED = "cleared"
-    TIME = "time"
-    STOPPED = "stopped"
-    NEXT_DAILY = "next-daily"
-    VOID = "void"
-    ABANDONED = "abandoned"  # the channel or the server is gone
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Round:
-    """One puzzle in one channel. Only a daily has a `day`."""
-
-    id: int = 0
-    guild_id: int
-    channel_id: int
-    title: str
-    list_key: str | None
-    language: str | None
-    author_id: int | None
-    level: Level
-    show: Show
-    secret: str
-    day: date | None = None
-    ping_role_id: int | None = None
-    winner_role_id: int | None = None
-    opened_at: float
-    ends_at: float | None = None
-    ended_at: float | None = None
-    ending: Ending | None = None
-    void: bool = False
-    puzzle: Puzzle
-    bonus: Key
-
-
-@dataclass(frozen=True, slots=True)
-class RoundSummary:
-    id: int
-    title: str
-    opened_at: float
-
+from gridhunt.engine import Level
 
 _COLUMNS = tuple(Round.__dataclass_fields__)
+_ANSWERS = "puzzle, bonus, secret"
 
 
-async def add(db: Session, draft: Round) -> Round:
-    """Store a new round, and return it with its id."""
-    round = replace(draft, id=await next_number(db, "round"))
-    puzzle, bonus = puzzle_json(round.puzzle), key_json(round.bonus)
+async def add(db: Session, new: Round, answers: Answers) -> tuple[Round, Answers]:
+    """Store a round. Returns it as a restart would read it, which also takes less memory."""
+    round = replace(new, id=await next_number(db, "round"))
+    stored = puzzle_json(answers.puzzle), key_json(answers.bonus), answers.secret
     fields = {name: getattr(round, name) for name in _COLUMNS} | {
         "day": round.day and round.day.isoformat(),
         "void": int(round.void),
-        "puzzle": puzzle,
-        "bonus": bonus,
     }
-    await db.insert(f"rounds ({', '.join(fields)})", [tuple(fields.values())])
+    await db.insert(f"rounds ({', '.join(fields)}, {_ANSWERS})", [(*fields.values(), *stored)])
     await db.execute("INSERT INTO boards (round_id) VALUES ($1)", round.id)
-    # As a restart would read it, which also takes less memory.
-    return replace(round, puzzle=puzzle_from(puzzle), bonus=key_from(bonus))
+    return round, _answers(*stored)
+
+
+async def answers_of(db: Reader, round_ids: Iterable[int]) -> dict[int, Answers]:
+    rows = await db.fetch(f"SELECT id, {_ANSWERS} FROM rounds WHERE id IN {among(round_ids)}")
+    return {round_id: _answers(*stored) for round_id, *stored in rows}
 
 
 async def by_id(db: Reader, round_id: int) -> Round | None:
@@ -107,14 +58,11 @@ async def lists_in_open_dailies(db: Reader, guild_id: int) -> set[str]:
     return {key for (key,) in rows}
 
 
-async def recent(db: Reader, channel_id: int, most: int) -> list[RoundSummary]:
-    rows = await db.fetch(
-        "SELECT id, title, opened_at FROM rounds WHERE channel_id = $1 AND void = 0"
-        " ORDER BY id DESC LIMIT $2",
-        channel_id,
-        most,
+async def recent(db: Reader, channel_id: int, most: int) -> list[Round]:
+    """Those that are not void, newest first."""
+    return await _where(
+        db, "channel_id = $1 AND void = 0 ORDER BY id DESC LIMIT $2", channel_id, most
     )
-    return [RoundSummary(*row) for row in rows]
 
 
 async def last_day(db: Reader, channel_id: int) -> date | None:
@@ -148,12 +96,15 @@ async def _where(db: Reader, condition: str, *values: object) -> list[Round]:
 def _round(row: Row) -> Round:
     fields = dict(zip(_COLUMNS, row, strict=True))
     fields.update(
+        mode=Mode(fields["mode"]),
         level=Level(fields["level"]),
         show=Show(fields["show"]),
         day=fields["day"] and date.fromisoformat(fields["day"]),
         ending=fields["ending"] and Ending(fields["ending"]),
         void=bool(fields["void"]),
-        puzzle=puzzle_from(fields["puzzle"]),
-        bonus=key_from(fields["bonus"]),
     )
     return Round(**fields)
+
+
+def _answers(puzzle: str, bonus: str, secret: str) -> Answers:
+    return Answers(puzzle_from(puzzle), key_from(bonus), secret)

@@ -1,29 +1,12 @@
 """Each channel's daily schedule."""
 
-from dataclasses import dataclass
 from datetime import date, time
 from zoneinfo import ZoneInfo
 
+from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.schedules import Schedule
 from gridhunt.bot.store.database.sql import Reader, Row, Session
-from gridhunt.bot.store.rounds import Show
 from gridhunt.engine import Level
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Schedule:
-    """`next_day` is the earliest local day that may still get a puzzle."""
-
-    channel_id: int
-    guild_id: int
-    local_time: time
-    timezone: ZoneInfo
-    size: int | None = None
-    level: Level = Level.NORMAL
-    show: Show = Show.LENGTHS
-    ping_role_id: int | None = None
-    winner_role_id: int | None = None
-    next_day: date = date.min
-
 
 _COLUMNS = tuple(Schedule.__dataclass_fields__)
 

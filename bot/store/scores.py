@@ -2,32 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date, timedelta
-from enum import StrEnum
 from functools import lru_cache
 
+from gridhunt.bot.model.finds import Find, Reveal
+from gridhunt.bot.model.standings import Period, Standing
 from gridhunt.bot.store import names
 from gridhunt.bot.store.database.sql import Reader, Session
-from gridhunt.bot.store.finds import Find, Reveal
-
-
-class Period(StrEnum):
-    ROUND = "round"
-    TODAY = "today"
-    WEEK = "week"
-    MONTH = "month"
-    ALL = "all"
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    rank: int
-    user_id: int
-    words: int
-    firsts: int
-    bonuses: int
-    name: str
 
 
 @lru_cache(maxsize=256)

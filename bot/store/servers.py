@@ -1,17 +1,9 @@
-"""Servers: their calendars, their faults, and whether the bot is still in them."""
+"""Servers: their calendars, and whether the bot is still in them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
 from gridhunt.bot.store.database.sql import Reader, Session, among
-
-
-@dataclass(frozen=True, slots=True)
-class Fault:
-    channel_id: int
-    description: str
-    happened_at: float
 
 
 async def enrol(db: Session, guild_id: int) -> None:
@@ -47,23 +39,3 @@ async def mark_removed(db: Session, guild_id: int, now: float) -> None:
 
 async def mark_present(db: Session, guild_id: int) -> None:
     await db.execute("UPDATE servers SET removed_at = NULL WHERE guild_id = $1", guild_id)
-
-
-async def note_fault(db: Session, guild_id: int, fault: Fault) -> None:
-    await enrol(db, guild_id)
-    await db.insert(
-        "faults (guild_id, channel_id, description, happened_at)",
-        [(guild_id, fault.channel_id, fault.description, fault.happened_at)],
-        "ON CONFLICT (guild_id, channel_id) DO UPDATE"
-        " SET description = excluded.description, happened_at = excluded.happened_at",
-    )
-
-
-async def faults(db: Reader, guild_id: int) -> list[Fault]:
-    """The last fault of each channel, newest first."""
-    rows = await db.fetch(
-        "SELECT channel_id, description, happened_at FROM faults WHERE guild_id = $1"
-        " ORDER BY happened_at DESC",
-        guild_id,
-    )
-    return [Fault(*row) for row in rows]

@@ -50,7 +50,7 @@ class Chat(People):
         await self.plugin.start()
         await self.bot.tree.sync()
         self._connection = asyncio.create_task(self.bot.connect())
-        await self.until(lambda: self.plugin.hearing.is_live, "the bot to be ready")
+        await self.until(lambda: self.plugin.connection.is_live, "the bot to be ready")
 
     async def shut_down(self):
         await self.plugin.stop()
@@ -72,7 +72,13 @@ class Chat(People):
         game = self.plugin.game
         await self.clock.settle()
         await self.until(
-            lambda: not (game.referee.awaited or game.referee.backlog or self.plugin.outbox.depth),
+            lambda: (
+                not (
+                    game.presence.awaited_channels()
+                    or game.health().backlog
+                    or self.plugin.outbox.depth
+                )
+            ),
             "the bot to fall quiet",
         )
 

@@ -1,4 +1,5 @@
 import io
+import json
 from random import Random
 
 import openpyxl
@@ -198,7 +199,8 @@ async def test_the_longest_names_clues_and_lists_stay_inside_discords_limits(cha
         await chat.admin("list queue", name=name)
     await chat.admin("daily on", time="9", timezone="UTC", size=20, show=show)
     board = chat.posts[-1]
-    hidden = list(chat.plugin.game.open_rounds.glance(chat.channel).round.puzzle.key)
+    [(puzzle,)] = chat.stored("SELECT puzzle FROM rounds")
+    hidden = list(json.loads(puzzle)["key"])
     own = await chat.press(1, board, "My grid")
     await chat.reply(own)
     await chat.reply(await chat.press(1, own.replies[0], "Row by row"))

@@ -11,5 +11,5 @@ async def table(address, caplog):
     table = Table(address)
     await table.open()
     yield table
-    await table.game.close()
+    await table.close()
     assert [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -1,14 +1,21 @@
 """The game with no front end, on a fake clock."""
 
 import itertools
+from contextlib import contextmanager
 from datetime import datetime, time
 from random import Random
 from zoneinfo import ZoneInfo
 
-from gridhunt.bot.game import Attempt, Game, Listener, Period, Schedule, Setup
-from gridhunt.bot.game.guesses import guesses_in_answer
-from gridhunt.bot.game.library import draft_list
-from gridhunt.engine import Grid
+import pytest
+
+from gridhunt.bot.game import Game, Listener, checked_list
+from gridhunt.bot.model.guesses import Submission
+from gridhunt.bot.model.rounds import Setup
+from gridhunt.bot.model.schedules import Schedule
+from gridhunt.bot.model.standings import Period
+from gridhunt.bot.store import rounds
+from gridhunt.bot.store.database import drivers
+from gridhunt.engine import BadInput, Grid
 from gridhunt.engine.lists import read_list
 from tests.fake_clock import FakeClock
 from tests.playing import VEGETABLES
@@ -27,6 +34,7 @@ class Table(Listener):
         self.chance = Random(seed)
         self.rounds, self.endings = [], []
         self.ids = itertools.count(1)
+        self._reader = None
 
     def opened(self, round):
         self.rounds.append(round)
@@ -36,8 +44,14 @@ class Table(Listener):
 
     async def open(self, **options):
         self.game = await Game.open(self.address, clock=self.clock, chance=self.chance, **options)
-        await self.game.start(self)
+        self.game.subscribe(self)
+        await self.game.start()
         await self.clock.settle()
+
+    async def close(self):
+        await self.game.close()
+        if self._reader:
+            await self._reader.close()
 
     async def restart(self, at=None, **options):
         await self.game.close()
@@ -52,22 +66,23 @@ class Table(Listener):
         await self.go_to(self.clock.now() + seconds)
 
     @staticmethod
-    def draft(words, name="Veg", language=None, secret=""):
+    def word_list(words, name="Veg", language=None, secret=""):
         entries = read_list("\n".join(words) + "\n", language=language).entries
-        return draft_list(name, entries, language, secret, AUTHOR)
+        return checked_list(name, entries, language, secret, AUTHOR)
 
     async def add(self, words=VEGETABLES, name="Veg", **options):
-        await self.game.library.add(SERVER, self.draft(words, name, **options), replace=True)
+        await self.game.lists.add(SERVER, self.word_list(words, name, **options), replace=True)
 
     async def start(self, words=VEGETABLES, channel=CHANNEL, language=None, **options):
         await self.add(words, language=language)
         setup = Setup(guild_id=SERVER, channel_id=channel, **options)
-        return await self.game.rounds.start(setup, "Veg", may_spoil=True)
+        return await self.game.start_round(setup, "Veg", by_moderator=True)
 
     async def start_on(self, rows, words, language=None, **options):
         setup = Setup(guild_id=SERVER, channel_id=CHANNEL, **options)
-        word_list = self.draft(words, language=language)
-        return await self.game.rounds.start_by_hand(setup, word_list, Grid(tuple(rows)))
+        word_list = self.word_list(words, language=language)
+        round, _ = await self.game.moderation.start_on_grid(setup, word_list, Grid(tuple(rows)))
+        return round
 
     async def daily(self, at="09:00", zone="UTC", channel=CHANNEL, **options):
         schedule = Schedule(
@@ -81,33 +96,67 @@ class Table(Listener):
 
     async def daily_of(self, words=VEGETABLES, **options):
         await self.add(words)
-        await self.game.library.enqueue(SERVER, "Veg", None)
+        await self.game.lists.enqueue(SERVER, "Veg", None)
         return await self.daily(**options)
 
-    def attempt(self, player, text, channel=CHANNEL):
-        return Attempt(next(self.ids), channel, player, self.clock.now(), guesses_in_answer(text))
+    def submission(self, player, text, channel=CHANNEL, *, typed=False, name=""):
+        round = self.game.round_in(channel) or self.rounds[-1]
+        at = self.clock.now()
+        return Submission(next(self.ids), round.id, channel, player, at, text, typed, name)
 
-    async def guess(self, player, text, channel=CHANNEL):
+    async def judgements(self, *arguments, **options):
+        return await self.game.guess(self.submission(*arguments, **options))
+
+    async def guess(self, *arguments, **options):
         """The verdicts, as one string."""
-        judgements = await self.game.referee.judge(self.attempt(player, text, channel))
-        return " ".join(judgement.verdict for judgement in judgements)
+        return " ".join(one.verdict for one in await self.judgements(*arguments, **options))
+
+    async def board(self):
+        return await self.game.board(self.game.round_in(CHANNEL).id)
+
+    async def own_grid(self, player):
+        return await self.game.own_grid(self.game.round_in(CHANNEL), player)
 
     async def own_rows(self, player):
-        return (await self.game.private.own_grid(CHANNEL, player)).puzzle.grid.rows
+        return (await self.own_grid(player)).grid.rows
+
+    async def hint(self, player):
+        return await self.game.hint(self.game.round_in(CHANNEL), player)
 
     async def top(self, period="all"):
         """(rank, player, words, firsts, bonuses) for every page, with equals by player."""
         rows = []
         for page in itertools.count():
-            board = await self.game.standings.top(SERVER, CHANNEL, 0, Period(period), page)
+            board = await self.game.top(SERVER, CHANNEL, 0, Period(period), page)
             rows += [(r.rank, r.user_id, r.words, r.firsts, r.bonuses) for r in board.rows]
             if not board.has_more:
                 return sorted(rows)
         return None
 
     async def streaks(self, player):
-        record = await self.game.standings.record(SERVER, player)
+        record = await self.game.record(SERVER, player)
         return record.streak, record.best_streak
 
+    async def reader(self):
+        """A connection of the test's own, to see what no front end may."""
+        self._reader = self._reader or await drivers.connect(self.address, writing=False)
+        return self._reader.reader
+
     async def stored(self, sql):
-        return [tuple(row) for row in await self.game.database.fetch(sql)]
+        return [tuple(row) for row in await (await self.reader()).fetch(sql)]
+
+    async def answers(self, round=None):
+        round = round or self.rounds[-1]
+        return (await rounds.answers_of(await self.reader(), [round.id]))[round.id]
+
+    async def words(self, round=None):
+        return list((await self.answers(round)).puzzle.key)
+
+
+@contextmanager
+def refused(kind):
+    """As pytest.raises, for a kind of refusal, or for one with just these facts."""
+    with pytest.raises(BadInput) as raised:
+        yield
+    problem = raised.value.problem
+    assert (type(problem) if isinstance(kind, type) else problem) == kind

@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from gridhunt.bot.game import referee
+from gridhunt.bot.game.judging import guess_queue
+from gridhunt.bot.model.limits import GRACE_SECONDS
 from tests.game.table import instant
 from tests.playing import cells_of
 
@@ -53,7 +54,7 @@ def streaks_by_recount(guesses, puzzle_days, player):
     ],
 )
 async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at, monkeypatch):
-    monkeypatch.setattr(referee, "GATHER_SECONDS", 0)
+    monkeypatch.setattr(guess_queue, "GATHER_SECONDS", 0)
     chance, tz, guesses, bonuses = Random(zone + at), ZoneInfo(zone), [], []
     first_day = date(2027, 1, 7)
     year = [first_day + timedelta(days=n) for n in range(366)]
@@ -63,7 +64,7 @@ async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at
     for day in year[1:]:
         if day in outage:
             continue
-        due = datetime.combine(day, time.fromisoformat(at), tz).timestamp()
+        due = datetime.combine(day, time.fromisoformat(at), tz).timestamp() + GRACE_SECONDS
         for moment in due - chance.uniform(1, 3000), due, due + chance.uniform(1, 80000):
             down = day - timedelta(days=1) in outage and moment < due
             if down or chance.random() < 0.1:
@@ -76,10 +77,10 @@ async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at
             if moment == due:
                 continue
             player = chance.choice(PLAYERS)
-            word = chance.choice(round.puzzle.entries).word
+            word = chance.choice(await table.words())
             by_name = chance.random() < 0.7
             text = word if by_name else cells_of(await table.own_rows(player), word)
-            [judgement] = await table.game.referee.judge(table.attempt(player, text))
+            [judgement] = await table.judgements(player, text)
             if judgement.verdict == "found":
                 guesses.append((today, round.day, player, judgement.reveals is not None))
             elif judgement.verdict == "revealed":

@@ -3,9 +3,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from gridhunt.bot.game import Schedule
-from gridhunt.bot.game.calendar import due_on, read_day, read_time, read_timezone, timezones_like
-from gridhunt.engine import BadInput
+from gridhunt.bot.game import read_time, read_timezone, timezones_like
+from gridhunt.bot.game.dailies.calendar import due_on, read_day
+from gridhunt.bot.model.refusals.moderating import UnknownTimezone, UnreadableDay, UnreadableTime
+from gridhunt.bot.model.schedules import Schedule
+from tests.game.table import refused
 
 TIMES = {
     "9": "09:00", "09:00": "09:00", "9am": "09:00", "21.30": "21:30", "9:30 PM": "21:30",
@@ -21,7 +23,7 @@ def test_times_are_read_as_people_type_them(typed, meant):
 
 @pytest.mark.parametrize("typed", ["25", "9:60", "13pm", "0am", "soon", "", "9:5", "-1"])
 def test_what_is_no_time_is_refused_with_examples(typed):
-    with pytest.raises(BadInput, match="9am"):
+    with refused(UnreadableTime):
         read_time(typed)
 
 
@@ -34,7 +36,7 @@ def test_zones_are_read_in_any_case(typed):
     "typed", ["Mars/Olympus", "../../etc/passwd", "GMT+2", "EST", "", "localtime"]
 )
 def test_unknown_and_misleading_zones_are_refused(typed):
-    with pytest.raises(BadInput, match="Europe/Berlin"):
+    with refused(UnknownTimezone):
         read_timezone(typed)
 
 
@@ -52,7 +54,7 @@ def test_dates(typed, day):
 
 
 def test_a_date_that_could_be_two_days_is_refused():
-    with pytest.raises(BadInput, match="year first"):
+    with refused(UnreadableDay):
         read_day("03/04/2027", date(2027, 1, 6))
 
 

@@ -1,11 +1,15 @@
 import asyncio
+from datetime import date
 
 import pytest
 
-from gridhunt.bot.game import Ending, Setup
-from gridhunt.engine import BadInput
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.refusals.lists import DayPassed, DayTaken, KeptForDaily
+from gridhunt.bot.model.refusals.playing import RoundOver
+from gridhunt.bot.model.rounds import Ending, Setup
+from gridhunt.bot.store import schedules
 from gridhunt.engine.themes import theme_names
-from tests.game.table import CHANNEL, SERVER, instant
+from tests.game.table import CHANNEL, SERVER, instant, refused
 from tests.playing import VEGETABLES
 
 
@@ -17,7 +21,7 @@ async def test_the_first_puzzle_comes_at_once_and_the_next_tomorrow(table):
     await table.daily("20:00")
     [upcoming] = await table.game.dailies.upcoming(SERVER)
     assert upcoming.due_at == instant("2027-01-07 20:00")
-    await table.go_to("2027-01-07 19:59:59")
+    await table.go_to("2027-01-07 20:00")
     assert days(table) == [6]
     await table.wait(1)
     assert days(table) == [6, 7]
@@ -27,7 +31,7 @@ async def test_the_first_puzzle_comes_at_once_and_the_next_tomorrow(table):
 async def test_a_restart_after_the_post_does_not_post_again(table):
     await table.daily()
     await table.restart()
-    await table.restart(instant("2027-01-07 09:00"))
+    await table.restart(instant("2027-01-07 09:00:01"))
     await table.restart()
     assert days(table) == [6, 7]
 
@@ -44,7 +48,7 @@ async def test_after_an_outage_only_todays_is_posted(table, back_at, posted):
 async def test_a_puzzle_due_just_before_midnight_is_not_lost_to_a_short_delay(table):
     await table.daily("23:59")
     await table.go_to("2027-01-08 00:00:30")
-    await table.go_to("2027-01-08 23:59")
+    await table.go_to("2027-01-08 23:59:01")
     assert days(table) == [6, 7, 8]
 
 
@@ -87,7 +91,7 @@ async def test_a_daily_ends_an_open_quick_round_and_stays_open_when_cleared(tabl
 async def test_the_dated_list_comes_first_then_the_queue_then_themes(table):
     for name, when in ("First", None), ("Second", None), ("Dated", "2027-01-07"):
         await table.add(name=name)
-        await table.game.library.enqueue(SERVER, name, when)
+        await table.game.lists.enqueue(SERVER, name, when)
     await table.daily()
     assert [u.list_name for u in await table.game.dailies.upcoming(SERVER)] == ["Dated"]
     for _ in range(32):
@@ -101,42 +105,89 @@ async def test_two_channels_never_draw_the_same_queued_list(table):
     await asyncio.gather(table.daily(), table.daily(channel=11))
     for name in "First", "Second":
         await table.add(name=name)
-        await table.game.library.enqueue(SERVER, name, None)
+        await table.game.lists.enqueue(SERVER, name, None)
     await table.wait(86400)
     assert sorted(round.title for round in table.rounds[2:]) == ["First", "Second"]
 
 
 async def test_a_date_whose_puzzle_is_out_or_taken_cannot_be_queued(table):
     await table.daily()
-    with pytest.raises(BadInput, match="next free day is 2027-01-07"):
-        await table.game.library.enqueue(SERVER, "Vegetables", "today")
-    await table.game.library.enqueue(SERVER, "Vegetables", "friday")
-    with pytest.raises(BadInput, match="is queued for 2027-01-08"):
-        await table.game.library.enqueue(SERVER, "Colors", "2027-01-08")
+    with refused(DayPassed(date(2027, 1, 6), date(2027, 1, 7))):
+        await table.game.lists.enqueue(SERVER, "Vegetables", "today")
+    await table.game.lists.enqueue(SERVER, "Vegetables", "friday")
+    with refused(DayTaken(date(2027, 1, 8), "Vegetables")):
+        await table.game.lists.enqueue(SERVER, "Colors", "2027-01-08")
 
 
 async def test_a_member_cannot_spoil_a_queued_list_or_the_open_daily(table):
     elsewhere = Setup(guild_id=SERVER, channel_id=11)
     await table.add()
-    await table.game.library.enqueue(SERVER, "Veg", None)
-    with pytest.raises(BadInput, match="kept for the daily"):
-        await table.game.rounds.start(elsewhere, "veg")
+    await table.game.lists.enqueue(SERVER, "Veg", None)
+    with refused(KeptForDaily("Veg")):
+        await table.game.start_round(elsewhere, "veg")
     await table.daily()
-    with pytest.raises(BadInput, match="kept for the daily"):
-        await table.game.rounds.start(elsewhere, "veg")
+    with refused(KeptForDaily("Veg")):
+        await table.game.start_round(elsewhere, "veg")
     await table.wait(86400)
-    assert (await table.game.rounds.start(elsewhere, "veg")).title == "Veg"
+    assert (await table.game.start_round(elsewhere, "veg")).title == "Veg"
 
 
 async def test_nothing_ends_while_guesses_may_still_be_unread(table):
     await table.daily_of()
     await table.clock.settle()
-    missed = table.attempt(1, "leek")
-    table.game.fall_behind(CHANNEL)
+    missed = table.submission(1, "leek")
+    table.game.presence.fall_behind(CHANNEL)
     await table.wait(86400)
     assert days(table) == [6]
-    table.game.referee.hear(missed)
-    table.game.caught_up(CHANNEL)
+    table.game.hear(missed)
+    table.game.presence.caught_up(CHANNEL)
     await table.clock.settle()
     assert days(table) == [6, 7]
     assert await table.top() == [(1, 1, 1, 1, 0)]
+
+
+async def test_a_guess_typed_in_a_dailys_last_moment_counts_for_it(table):
+    await table.daily_of()
+    await table.go_to("2027-01-07 08:59:59.900")
+    typed = table.submission(1, "leek", typed=True)
+    await table.go_to("2027-01-07 09:00:00.500")
+    assert [judgement.verdict for judgement in await table.game.guess(typed)] == ["found"]
+    await table.wait(1)
+    assert await table.stored("SELECT round_id FROM guesses") == [(table.endings[0].id,)]
+
+
+@pytest.mark.parametrize("typed", [True, False])
+async def test_a_guess_for_one_round_is_never_judged_in_the_next(table, typed):
+    await table.daily_of()
+    await table.go_to("2027-01-07 08:59:59.900")
+    late = table.submission(1, "leek", typed=typed)
+    await table.wait(5)
+    if typed:  # A message names no round, so it is taken for the open one's when it arrives.
+        late = late._replace(round_id=table.rounds[-1].id)
+    with refused(RoundOver):
+        await table.game.guess(late)
+    assert await table.stored("SELECT * FROM guesses") == []
+
+
+async def test_a_message_after_the_board_counts_although_our_clock_runs_ahead(table):
+    round = await table.daily_of()
+    deliveries = table.game.deliveries
+    await deliveries.mark_shown(await deliveries.of_round(round.id), next(table.ids))
+    for word in "leek", "kale":
+        early = table.submission(1, word, typed=True)._replace(at=round.opened_at - 60)
+        assert [judgement.verdict for judgement in await table.game.guess(early)] == ["found"]
+        await table.restart()
+
+
+async def test_an_alarm_that_fails_is_logged_and_rung_again(table, monkeypatch, caplog):
+    async def unreachable(*_):
+        raise StoreUnavailable("The database cannot be reached.")
+
+    await table.daily()
+    monkeypatch.setattr(schedules, "of_channel", unreachable)
+    await table.wait(86400)
+    assert days(table) == [6]
+    assert "must wait: The database cannot be reached." in caplog.text
+    monkeypatch.undo()
+    await table.wait(5)
+    assert days(table) == [6, 7]

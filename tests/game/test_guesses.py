@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridhunt.bot.game.guesses import Cells, guesses_in_answer, guesses_in_chat
-from gridhunt.engine import BadInput
+from gridhunt.bot.game.judging.reading import guesses_in_answer, guesses_in_chat
+from gridhunt.bot.model.guesses import Cells
+from gridhunt.bot.model.refusals.playing import NoGuess, TooManyGuesses, UnreadableGuess
+from tests.game.table import refused
 
 PHRASES = {"ICECREAM", "JACKOLANTERN"}
 
@@ -77,10 +79,11 @@ def test_a_form_takes_names_and_cells_together():
 
 
 @pytest.mark.parametrize(
-    ("answer", "cause"), [("b1", "not a word"), (" ", "Send a word"), ("a1 a4\n" * 21, "over 20")]
+    ("answer", "cause"),
+    [("b1", UnreadableGuess("b1")), (" ", NoGuess), ("a1 a4\n" * 21, TooManyGuesses)],
 )
 def test_a_form_that_cannot_be_read_says_why(answer, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         guesses_in_answer(answer)
 
 

@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
-from gridhunt.bot.game import Setup, WordList, dealing
-from gridhunt.bot.game.dealing import deal, lay_out_again
-from gridhunt.bot.game.library import ListExists, draft_list
-from gridhunt.bot.game.rounds import AlreadyOpen
-from gridhunt.engine import BadInput, Direction, Entry, Grid, Level, Place, Puzzle
+from gridhunt.bot.game import checked_list
+from gridhunt.bot.game.lists.selection import has_decoy, lay_out_again, select
+from gridhunt.bot.model.lists import WordList
+from gridhunt.bot.model.refusals.lists import GridTooSmall, ListExists, NoSuchList, TooManyLists
+from gridhunt.bot.model.refusals.playing import AlreadyOpen
+from gridhunt.bot.model.rounds import Setup
+from gridhunt.engine import Direction, Entry, Grid, Level, Place, Puzzle
 from gridhunt.engine.themes import theme, theme_names
-from tests.game.table import CHANNEL, SERVER, Table
+from tests.game.table import CHANNEL, SERVER, Table, refused
 from tests.playing import VEGETABLES
 
 HERE = Setup(guild_id=SERVER, channel_id=CHANNEL)
@@ -19,18 +21,18 @@ async def test_a_long_list_is_dealt_out_with_no_repeats_until_it_is_used_up(tabl
     await table.add([entry.text for entry in entries])
     played = []
     while len(played) < len(entries):
-        played += (await table.game.rounds.start(HERE, "Veg")).puzzle.key
-        await table.game.rounds.stop(CHANNEL)
+        played += await table.words(await table.game.start_round(HERE, "Veg"))
+        await table.game.moderation.stop(CHANNEL)
         await table.restart()
     assert sorted(played) == sorted(entry.word for entry in entries)
-    assert min(len(round.puzzle.key) for round in table.rounds) >= 6
-    assert len((await table.game.rounds.start(HERE, "Veg")).puzzle.key) >= 6
+    assert min(round.word_count for round in table.rounds) >= 6
+    assert (await table.game.start_round(HERE, "Veg")).word_count >= 6
 
 
 @pytest.mark.parametrize("size", [6, 10, 20])
 def test_every_theme_plays_at_every_size(size):
     for seed, name in enumerate(theme_names()):
-        puzzle = deal(
+        puzzle = select(
             WordList("/", name, theme(name)), frozenset(), size, Level.NORMAL, seed
         ).puzzle
         assert (puzzle.grid.height, puzzle.grid.width) == (size, size)
@@ -39,7 +41,7 @@ def test_every_theme_plays_at_every_size(size):
 
 def test_a_list_that_a_grid_holds_is_played_whole():
     words = [*VEGETABLES, "parsnip", "cabbage", "lettuce", "garlic"]
-    puzzle = deal(Table.draft(words), frozenset(), None, Level.NORMAL, 1).puzzle
+    puzzle = select(Table.word_list(words), frozenset(), None, Level.NORMAL, 1).puzzle
     assert (len(puzzle.entries), puzzle.grid.width) == (12, 10)
 
 
@@ -48,28 +50,28 @@ def test_any_list_within_the_limits_can_be_dealt_and_laid_out_again(seed):
     chance = Random(seed)
     words = {"".join(chance.choices("BDGHLMNRVWZ", k=chance.randint(3, 20))) for _ in range(30)}
     entries = [Entry(word, word) for word in sorted(words)]
-    word_list = draft_list("x", entries, None, "well done " * chance.randint(0, 5), None)
+    word_list = checked_list("x", entries, None, "well done " * chance.randint(0, 5), None)
     dealt = frozenset()
     while len(dealt) < len(words):
-        result = deal(word_list, dealt, chance.choice([None, 6, 20]), Level.HARD, seed)
+        result = select(word_list, dealt, chance.choice([None, 6, 20]), Level.HARD, seed)
         assert not dealt & result.puzzle.key.keys()
         assert result.puzzle.grid.width <= 20
         assert lay_out_again(result.puzzle, Level.HARD, None, 1).entries == result.puzzle.entries
-        dealt = result.dealt
+        dealt = result.played
 
 
 async def test_the_grid_grows_for_a_long_word_unless_its_size_was_given(table):
-    with pytest.raises(BadInput, match="at least 12×12") as refusal:
+    with refused(GridTooSmall("Veg", 12)):
         await table.start(["hippopotamus", "cat"], size=8)
-    assert "hippo" not in str(refusal.value).lower()
-    assert (await table.start(["hippopotamus", "cat"])).puzzle.grid.width == 12
+    await table.start(["hippopotamus", "cat"])
+    assert (await table.board()).grid.width == 12
 
 
 async def test_replacing_or_removing_a_list_harms_no_round_or_score(table):
     await table.start()
     await table.guess(1, "leek")
     await table.add(["otter", "heron"])
-    await table.game.library.remove(SERVER, "VEG")
+    await table.game.lists.remove(SERVER, "VEG")
     await table.restart()
     assert await table.guess(1, "kale, otter") == "found miss"
     assert await table.top() == [(1, 1, 2, 2, 0)]
@@ -77,23 +79,23 @@ async def test_replacing_or_removing_a_list_harms_no_round_or_score(table):
 
 async def test_a_name_is_taken_in_any_case_and_only_in_its_own_server(table):
     await table.add()
-    with pytest.raises(ListExists):
-        await table.game.library.add(SERVER, table.draft(["otter"], " vEG "))
-    with pytest.raises(BadInput, match="no list called"):
-        await table.game.library.named(2, "Veg")
-    assert await table.game.library.names(2, themes=False) == []
+    with refused(ListExists):
+        await table.game.lists.add(SERVER, table.word_list(["otter"], " vEG "))
+    with refused(NoSuchList):
+        await table.game.lists.named(2, "Veg")
+    assert await table.game.lists.names(2, themes=False) == []
 
 
 async def test_a_servers_list_stands_in_for_the_theme_of_its_name(table):
     await table.add(["leek", "kale"], "vegetables")
-    assert len((await table.game.library.named(SERVER, "Vegetables")).entries) == 2
-    assert len(await table.game.library.names(SERVER, themes=True)) == len(theme_names())
+    assert len((await table.game.lists.named(SERVER, "Vegetables")).entries) == 2
+    assert len(await table.game.lists.names(SERVER, themes=True)) == len(theme_names())
 
 
 async def test_a_server_keeps_two_hundred_lists(table):
     for number in range(200):
         await table.add(["leek"], f"List {number}")
-    with pytest.raises(BadInput, match="200 lists"):
+    with refused(TooManyLists):
         await table.add(["leek"], "One more")
     await table.add(["kale"], "List 7")
 
@@ -101,15 +103,14 @@ async def test_a_server_keeps_two_hundred_lists(table):
 async def test_names_are_only_text_to_the_database(table):
     name = "x'); DROP TABLE lists; --$1?\0"
     await table.add(name=name)
-    assert await table.game.library.names(SERVER, themes=False) == [name[:-1]]
+    assert await table.game.lists.names(SERVER, themes=False) == [name[:-1]]
 
 
 async def test_a_channel_has_one_open_round(table):
     first = await table.start()
-    with pytest.raises(AlreadyOpen) as refusal:
-        await table.game.rounds.start(HERE)
-    assert refusal.value.round == first
-    with pytest.raises(AlreadyOpen):
+    with refused(AlreadyOpen(first)):
+        await table.game.start_round(HERE)
+    with refused(AlreadyOpen):
         await table.start_on(["LEEK"], ["leek"])
 
 
@@ -117,21 +118,23 @@ async def test_seeds_cannot_be_worked_out_from_anything_public(address):
     table = Table(address)
     table.chance = None  # as in the bot
     await table.open()
-    seeds = [(await table.start(channel=channel)).puzzle.seed for channel in (10, 11)]
-    await table.game.close()
+    seeds = [
+        (await table.answers(await table.start(channel=channel))).puzzle.seed
+        for channel in (10, 11)
+    ]
+    await table.close()
     assert min(*seeds, abs(seeds[0] - seeds[1])) > 2**80
 
 
 def test_a_bonus_that_covers_a_listed_word_is_a_decoy():
     east = (Place(1, 1, Direction.E),)
     puzzle = Puzzle(Grid(("PEARS", "PEARL")), (Entry("PEAR", "pear"),), {"PEAR": east})
-    assert dealing.has_decoy(puzzle, {"PEARS": east})
-    assert not dealing.has_decoy(puzzle, {"PEARL": (Place(2, 1, Direction.E),)})
+    assert has_decoy(puzzle, {"PEARS": east})
+    assert not has_decoy(puzzle, {"PEARL": (Place(2, 1, Direction.E),)})
 
 
 async def test_rounds_are_dealt_without_decoys(table):
     for seed in range(40):
-        theme = await table.game.library.freshest_theme(SERVER)
-        setup = Setup(guild_id=SERVER, channel_id=CHANNEL, seed=100 * seed)
-        round = (await table.game.dealer.draft(setup, theme)).round
-        assert not dealing.has_decoy(round.puzzle, round.bonus)
+        await table.game.start_round(Setup(guild_id=SERVER, channel_id=seed, seed=100 * seed))
+        answers = await table.answers()
+        assert not has_decoy(answers.puzzle, answers.bonus)

@@ -7,10 +7,11 @@ from contextlib import asynccontextmanager, closing
 import asyncpg
 import pytest
 
-from gridhunt.bot.model.outages import StoreUnavailable
-from gridhunt.bot.model.shards import Shards
-from gridhunt.engine import BadInput
-from tests.game.table import CHANNEL, SERVER, Table
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.operating.shards import Shards
+from gridhunt.bot.model.refusals.playing import ChangingOver
+from gridhunt.bot.store.database import drivers
+from tests.game.table import CHANNEL, SERVER, Table, refused
 
 
 @asynccontextmanager
@@ -20,7 +21,20 @@ async def playing(address, **options):
     try:
         yield table
     finally:
-        await table.game.close()
+        await table.close()
+
+
+@pytest.fixture
+def connections(monkeypatch):
+    """Each connection that is made, so that a test can spoil it. The game's writer is the first."""
+    made, connect = [], drivers.connect
+
+    async def noted(*arguments, **options):
+        made.append(await connect(*arguments, **options))
+        return made[-1]
+
+    monkeypatch.setattr(drivers, "connect", noted)
+    return made
 
 
 async def until(condition):
@@ -30,16 +44,15 @@ async def until(condition):
 
 
 @asynccontextmanager
-async def locked(table):
+async def locked(table, writer):
     with closing(sqlite3.connect(table.address)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         yield
 
 
 @asynccontextmanager
-async def full(table):
+async def full(table, writer):
     """SQLite answers a file at its most pages exactly as it does a full disk."""
-    writer = table.game.database._driver
     await writer.execute("VACUUM")
     await writer.execute("PRAGMA max_page_count = 1")
     yield
@@ -47,13 +60,15 @@ async def full(table):
 
 
 @pytest.mark.parametrize("trouble", [locked, full])
-async def test_nothing_is_acknowledged_until_the_file_can_be_written_again(tmp_path, trouble):
+async def test_nothing_is_acknowledged_until_the_file_can_be_written_again(
+    tmp_path, trouble, connections
+):
     async with playing(tmp_path / "gridhunt.db") as table:
         await table.start()
-        async with trouble(table):
+        async with trouble(table, connections[0]):
             # Enough of them to need a new page.
             guesses = [asyncio.create_task(table.guess(n, "leek")) for n in range(1, 201)]
-            await until(lambda: not table.game.database.available)
+            await until(lambda: not table.game.health().database_up)
             with pytest.raises(StoreUnavailable):
                 await table.add([f"word{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(600)])
             assert not any(guess.done() for guess in guesses)
@@ -62,10 +77,10 @@ async def test_nothing_is_acknowledged_until_the_file_can_be_written_again(tmp_p
         assert await table.top() == [(1, 1, 1, 1, 0)]
 
 
-async def test_a_commit_whose_answer_is_lost_scores_once(address):
+async def test_a_commit_whose_answer_is_lost_scores_once(address, connections):
     async with playing(address) as table:
         await table.start()
-        writer = table.game.database._driver
+        writer = connections[0]
 
         async def commit_and_lose_the_answer():
             del writer.commit
@@ -100,7 +115,7 @@ async def test_a_younger_process_stands_by_until_the_older_one_goes(postgres_url
         new.ids = old.ids
         await new.open()
         assert not new.game.serves(SERVER)
-        with pytest.raises(BadInput, match="changing over"):
+        with refused(ChangingOver):
             await new.start(channel=CHANNEL + 1)
         await new.wait(86400)
         assert new.rounds == []
@@ -112,7 +127,7 @@ async def test_a_younger_process_stands_by_until_the_older_one_goes(postgres_url
         ]
         assert await new.top() == [(1, 1, 1, 1, 0)]
     finally:
-        await new.game.close()
+        await new.close()
 
 
 async def test_during_a_reshard_every_server_has_exactly_one_process(postgres_url):

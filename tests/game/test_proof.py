@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from gridhunt.bot.game import Ending, Show
-from gridhunt.bot.game.open_rounds import NoRound
-from tests.game.table import AUTHOR, CHANNEL
+from gridhunt.bot.model.refusals.playing import RoundOver
+from gridhunt.bot.model.rounds import Ending, Show
+from tests.game.table import AUTHOR, refused
 from tests.playing import VEGETABLES, cells_of, nonsense
 
 GRID = ["LEEKXQ", "XQXQXA", "ELAKQI", "QXQXQR", "MOONXQ", "XQXQXQ"]
@@ -47,7 +47,7 @@ async def test_whoever_added_the_list_needs_cells(table):
 
 async def test_words_that_share_their_cells_can_both_be_found(table):
     await table.start_on(["STOPX", "XXXXX", "LEEKX"], ["stop", "pots", "leek"])
-    judged = await table.game.referee.judge(table.attempt(1, "d1 a1, d1 a1, d1 a1"))
+    judged = await table.judgements(1, "d1 a1, d1 a1, d1 a1")
     assert [(j.verdict, j.word) for j in judged] == [
         ("found", "POTS"),
         ("found", "STOP"),
@@ -58,7 +58,7 @@ async def test_words_that_share_their_cells_can_both_be_found(table):
 async def test_a_name_marks_the_words_own_place_and_not_a_longer_words(table):
     await table.start_on(["REDWOOD", "XXXXXXX", "XXXXRED"], ["red", "redwood"])
     await table.guess(1, "red")
-    assert (await table.game.boards.open_in(CHANNEL)).marked == {(3, 5), (3, 6), (3, 7)}
+    assert (await table.board()).marked == {(3, 5), (3, 6), (3, 7)}
 
 
 async def test_a_bonus_goes_to_its_first_finder_and_is_counted_apart(table):
@@ -97,7 +97,7 @@ async def test_a_player_without_the_accent_still_scores(table, language, word, t
 
 async def test_an_accent_decides_between_two_listed_words(table):
     await table.start(["caña", "cana", "sol"], language="es")
-    judged = await table.game.referee.judge(table.attempt(1, "caña, cana"))
+    judged = await table.judgements(1, "caña, cana")
     assert [(j.verdict, j.word) for j in judged] == [("found", "CAÑA"), ("found", "CANA")]
 
 
@@ -108,18 +108,18 @@ async def test_a_spelling_that_could_be_either_of_two_words_is_a_miss(table):
 
 async def test_the_lowest_id_wins_a_race_in_whatever_order_it_arrives(table):
     await table.start()
-    attempts = [table.attempt(player, "leek") for player in range(1, 51)]
-    outcomes = await asyncio.gather(*map(table.game.referee.judge, reversed(attempts)))
+    submissions = [table.submission(player, "leek") for player in range(1, 51)]
+    outcomes = await asyncio.gather(*map(table.game.guess, reversed(submissions)))
     assert [outcome[0].verdict for outcome in outcomes] == ["taken"] * 49 + ["found"]
     assert await table.top() == [(1, 1, 1, 1, 0)]
 
 
 async def test_a_message_that_arrives_twice_counts_once(table):
     await table.start()
-    attempt = table.attempt(1, "leek")
-    await table.game.referee.judge(attempt)
+    submission = table.submission(1, "leek")
+    await table.game.guess(submission)
     await table.restart()
-    assert [j.verdict for j in await table.game.referee.judge(attempt)] == ["found"]
+    assert [j.verdict for j in await table.game.guess(submission)] == ["found"]
     assert await table.stored("SELECT guess, verdict FROM guesses") == [("leek", "found")]
     assert await table.top() == [(1, 1, 1, 1, 0)]
 
@@ -129,10 +129,10 @@ async def test_ten_misses_in_a_minute_stop_the_judging_until_it_is_over(table):
     for number in range(10):
         assert await table.guess(1, nonsense(number)) == "miss"
         await table.wait(1)
-    [first] = await table.game.referee.judge(table.attempt(1, "leek"))
+    [first] = await table.judgements(1, "leek")
     await table.restart()
     await table.wait(49)
-    [second] = await table.game.referee.judge(table.attempt(1, "leek"))
+    [second] = await table.judgements(1, "leek")
     assert [(j.verdict, j.warns) for j in (first, second)] == [
         ("throttled", True),
         ("throttled", False),
@@ -153,7 +153,7 @@ async def test_a_quick_round_ends_when_cleared(table):
     await table.start()
     await table.guess(1, ", ".join(VEGETABLES))
     assert [round.ending for round in table.endings] == [Ending.CLEARED]
-    with pytest.raises(NoRound):
+    with refused(RoundOver):
         await table.guess(1, "leek")
 
 
@@ -163,7 +163,7 @@ async def test_a_quick_round_ends_at_its_time_limit_also_across_a_restart(table)
     await table.wait(599)
     assert await table.guess(1, "leek") == "found"
     await table.wait(1.5)
-    with pytest.raises(NoRound):  # typed too late, though the round is not closed yet
+    with refused(RoundOver):  # typed too late, though the round is not closed yet
         await table.guess(1, "kale")
     await table.wait(1)
     assert [round.ending for round in table.endings] == [Ending.TIME]
@@ -173,8 +173,7 @@ async def test_an_open_round_survives_a_restart(table):
     round = await table.start()
     await table.guess(1, "leek")
     await table.restart()
-    assert (await table.game.boards.open_in(CHANNEL)).round == round
-    assert (
-        await table.guess(2, f"leek, {cells_of(round.puzzle.grid.rows, 'kale')}") == "taken found"
-    )
+    assert (await table.board()).round == round
+    rows = (await table.board()).grid.rows
+    assert await table.guess(2, f"leek, {cells_of(rows, 'kale')}") == "taken found"
     assert await table.guess(1, "leek") == "repeat"

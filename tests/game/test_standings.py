@@ -1,13 +1,12 @@
-import pytest
-
-from gridhunt.bot.game import Period, Setup
-from gridhunt.engine import BadInput
-from tests.game.table import CHANNEL, SERVER
+from gridhunt.bot.model.refusals.moderating import AlreadyVoid, NoSuchRound
+from gridhunt.bot.model.rounds import Setup
+from gridhunt.bot.model.standings import Period
+from tests.game.table import CHANNEL, SERVER, refused
 from tests.playing import cells_of
 
 
 async def find_one(table, player):
-    assert await table.guess(player, table.rounds[-1].puzzle.entries[player].word) == "found"
+    assert await table.guess(player, (await table.words())[player]) == "found"
 
 
 async def test_equals_share_a_rank(table):
@@ -24,7 +23,7 @@ async def test_ranks_hold_across_pages_and_the_asker_always_has_a_row(table):
     for player in range(3, 25):
         await table.guess(player, cells_of(await table.own_rows(player), "leek"))
     assert [row[0] for row in await table.top()] == [1, 2] + [3] * 22
-    board = await table.game.standings.top(SERVER, CHANNEL, 3)
+    board = await table.game.top(SERVER, CHANNEL, 3)
     assert (len(board.rows), board.has_more, board.own.rank) == (10, True, 3)
     assert board.own not in board.rows
 
@@ -42,9 +41,9 @@ async def test_periods_follow_the_servers_own_calendar(table):
 async def test_one_server_never_sees_anothers_standings(table):
     await table.start()
     await table.guess(1, "leek")
-    await table.game.rounds.start(Setup(guild_id=2, channel_id=20))
+    await table.game.start_round(Setup(guild_id=2, channel_id=20))
     for period in Period:
-        board = await table.game.standings.top(2, 20, 1, period)
+        board = await table.game.top(2, 20, 1, period)
         assert (board.rows, board.own) == ([], None)
 
 
@@ -70,33 +69,41 @@ async def test_a_void_round_leaves_every_standing_and_breaks_no_streak(table):
     await find_one(table, 2)
     await table.wait(86400)
     await find_one(table, 1)
-    await table.game.rounds.void(CHANNEL, spoiled.id)
+    await table.game.moderation.void(CHANNEL, spoiled.id)
     for period in "week", "month", "all":
         assert await table.top(period) == [(1, 1, 2, 2, 0)]
     assert (await table.streaks(1), await table.streaks(2)) == ((2, 2), (0, 0))
-    with pytest.raises(BadInput, match="already void"):
-        await table.game.rounds.void(CHANNEL, spoiled.id)
+    with refused(AlreadyVoid):
+        await table.game.moderation.void(CHANNEL, spoiled.id)
 
 
 async def test_voiding_the_open_round_ends_it(table):
     await table.start_on(["LEEK", "MOON", "KALE"], ["leek", "kale"])
     assert await table.guess(1, "leek, moon") == "found bonus"
-    await table.game.rounds.void(CHANNEL)
+    await table.game.moderation.void(CHANNEL)
     assert [round.ending for round in table.endings] == ["void"]
     assert await table.stored("SELECT * FROM scores") == []
 
 
 async def test_a_round_of_another_channel_cannot_be_voided(table):
     round = await table.start()
-    with pytest.raises(BadInput, match="no such round"):
-        await table.game.rounds.void(11, round.id)
+    with refused(NoSuchRound):
+        await table.game.moderation.void(11, round.id)
 
 
 async def test_a_daily_that_was_cut_short_breaks_no_streak(table):
     await table.daily_of()
     await table.guess(1, "leek")
     await table.wait(86400)
-    await table.game.rounds.stop(CHANNEL)
+    await table.game.moderation.stop(CHANNEL)
     await table.wait(86400)
-    await table.game.departures.server_left(SERVER)
+    await table.game.presence.server_left(SERVER)
     assert await table.streaks(1) == (1, 1)
+
+
+async def test_a_round_that_its_channel_never_saw_keeps_no_point_of_any_kind(table):
+    round = await table.start_on(["LEEK", "MOON", "KALE"], ["leek", "kale"])
+    assert await table.guess(1, "moon") == "bonus"
+    await table.game.moderation.stop(CHANNEL)
+    await table.game.deliveries.settle(await table.game.deliveries.of_round(round.id), unseen=True)
+    assert await table.stored("SELECT * FROM scores") == []

@@ -5,14 +5,20 @@ from functools import partial
 
 import pytest
 
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.store.database.writer import Database
 from gridhunt.engine import BadInput
 
 
 @pytest.fixture
-async def database(address):
-    opened = await Database.open(address, Shards())
+def commits():
+    return []
+
+
+@pytest.fixture
+async def database(address, commits):
+    opened = await Database.open(address, Shards(), commits.append)
+    await opened.start(on_claim=lambda tx: asyncio.sleep(0))
     yield opened
     await opened.close()
 
@@ -25,9 +31,8 @@ async def servers_in(database):
     return [one for (one,) in await database.fetch("SELECT guild_id FROM servers ORDER BY 1")]
 
 
-async def test_jobs_that_wait_together_share_one_commit(database):
-    commits = []
-    database.on_commit = commits.append
+async def test_jobs_that_wait_together_share_one_commit(database, commits):
+    commits.clear()
     await asyncio.gather(*(database.write(partial(add_server, n)) for n in range(50)))
     assert len(commits) == 1
     assert await servers_in(database) == list(range(50))
@@ -58,7 +63,7 @@ async def test_readers_see_only_what_is_committed(database):
 
 
 async def test_keys_refuse_an_orphan(database):
-    orphan = "INSERT INTO faults VALUES (1, 2, 'x', 0)"
+    orphan = "INSERT INTO faults VALUES (1, 2, 'x', 0, NULL)"
     with pytest.raises(Exception, match=r"(?i)foreign key"):
         await database.write(lambda tx: tx.db.execute(orphan))
 

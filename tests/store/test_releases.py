@@ -7,8 +7,10 @@ from datetime import date
 
 import pytest
 
-from gridhunt.bot.game import Period, Winner
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.chat.wording.faults import cause_text
+from gridhunt.bot.model.deliveries import Winner
+from gridhunt.bot.model.operating.shards import Shards
+from gridhunt.bot.model.standings import Period
 from gridhunt.bot.store.database import copying, schema
 from gridhunt.bot.store.database.writer import Database
 from tests.game.table import CHANNEL, SERVER, Table, instant
@@ -46,24 +48,27 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, address, s
     game = table.game
     try:
         assert await table.top() == [(1, 1, 3, 3, 0), (2, 2, 2, 1, 0)]
-        assert (await game.standings.top(SERVER, CHANNEL, 1, Period.ALL)).own.name == "Zoë"
+        assert (await game.top(SERVER, CHANNEL, 1, Period.ALL)).own.name == "Zoë"
         assert await table.streaks(2) == (2, 2)
         assert await table.stored("SELECT COUNT(*) FROM guesses") == [(7,)]
-        fruit = await game.library.named(SERVER, "frutas")
+        fruit = await game.lists.named(SERVER, "frutas")
         assert (fruit.language, fruit.secret, fruit.entries[0].clue) == ("es", "Hola", "Dulce")
         assert [entry.word for entry in fruit.entries] == ["PIÑA", "LIMON", "AÑONUEVO"]
-        [queued] = await game.library.queue(SERVER)
+        [queued] = await game.lists.queue(SERVER)
         assert (queued.name, queued.day) == ("Frutas", date(2027, 2, 1))
         [upcoming] = await game.dailies.upcoming(SERVER)
         assert upcoming.due_at == instant("2027-01-08 09:00", "Europe/Berlin")
-        assert await game.boards.winners(SERVER) == {Winner(CHANNEL, ROLE, 1): 1}
-        assert len(await game.boards.faults(SERVER)) == 1
+        assert await game.deliveries.winners(SERVER) == {Winner(CHANNEL, ROLE, 1): 1}
+        [fault] = await game.moderation.faults(SERVER)
+        assert "I lack Attach Files." in cause_text(fault.cause)
+        rounds = [(one.mode, one.word_count) for one in game.open_rounds()]
+        assert sorted(rounds) == [("quick", 8), ("race", 8)]
 
-        assert (await game.private.hint(CHANNEL, 2)).left == 1
+        assert (await table.hint(2)).left == 1
         own = await table.own_rows(2)
         assert await table.guess(2, f"{cells_of(own, 'radish')}, carrot") == "repeat taken"
         assert await table.guess(3, "leek", QUICK_CHANNEL) == "found"
         await table.wait(86400)
         assert [(round.id, round.day) for round in table.rounds] == [(4, date(2027, 1, 8))]
     finally:
-        await game.close()
+        await table.close()

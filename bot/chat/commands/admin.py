@@ -20,36 +20,36 @@ from gridhunt.bot.chat.commands.answering import (
     reply_pages,
     reply_report,
 )
+from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, Context, Minutes, ShowName
 from gridhunt.bot.chat.commands.daily import Daily
-from gridhunt.bot.chat.commands.desk import DESCRIPTIONS, Commands, Desk, Minutes, ShowName
 from gridhunt.bot.chat.commands.lists import LANGUAGE, Choices, Lists, language_choices
+from gridhunt.bot.chat.refusals import ExportTooLarge, NeitherListNorWords, RoundNotPicked
 from gridhunt.bot.chat.wording import admin as wording
 from gridhunt.bot.chat.wording import lists as list_wording
 from gridhunt.bot.chat.wording.board import title_of
-from gridhunt.bot.game import Setup, Show
-from gridhunt.bot.game.library import draft_list
-from gridhunt.bot.game.rounds import USUAL_MINUTES
+from gridhunt.bot.game import checked_list
+from gridhunt.bot.model.limits import USUAL_MINUTES
+from gridhunt.bot.model.rounds import Setup, Show
 from gridhunt.engine import BadInput
 from gridhunt.engine.words import language_code
 
 ZIP_SHRINKS = 8  # about how much smaller an export gets
-TOO_LARGE = "The export is too large for Discord. The bot's owner can run gridhunt export."
 
 
 @app_commands.guild_only()
 @app_commands.guild_install()
 @app_commands.default_permissions(manage_messages=True)
 class Admin(Commands, name="wordsearch-admin", description="Set up word searches"):
-    def __init__(self, desk: Desk, lists: Lists) -> None:
-        super().__init__(desk)
-        for group in Daily(desk), lists:
+    def __init__(self, context: Context, lists: Lists) -> None:
+        super().__init__(context)
+        for group in Daily(context), lists:
             group.parent = self
             self.add_command(group)
 
     @app_commands.command(description="End this channel's round now")
     @answered
     async def stop(self, interaction: Interaction) -> None:
-        round = await self.game.rounds.stop(place_of(interaction)[1])
+        round = await self.game.moderation.stop(place_of(interaction)[1])
         await reply(interaction, f"Stopped {title_of(round)}. Its finds still count.")
 
     @app_commands.command(description="Take a spoiled round out of all standings, for good")
@@ -57,8 +57,8 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
     @answered
     async def void(self, interaction: Interaction, round: str | None = None) -> None:
         if round and not (round.isascii() and round.isdigit() and len(round) < 18):
-            raise BadInput("Pick the round from those offered as you type.")
-        voided = await self.game.rounds.void(
+            raise BadInput(RoundNotPicked())
+        voided = await self.game.moderation.void(
             place_of(interaction)[1], int(round) if round else None
         )
         await reply(interaction, f"{title_of(voided)} is void, and out of all standings.")
@@ -71,7 +71,9 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
                     f"{datetime.fromtimestamp(r.opened_at, UTC):%d %b %H:%M} UTC, {r.title}",
                     str(r.id),
                 )
-                for r in await self.game.rounds.recent(place_of(interaction)[1], 4 * MOST_CHOICES)
+                for r in await self.game.moderation.recent_rounds(
+                    place_of(interaction)[1], 4 * MOST_CHOICES
+                )
                 if typed.casefold() in r.title.casefold()
             ]
 
@@ -86,20 +88,20 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
             channel_id: permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
             for channel_id in (here, *(upcoming.schedule.channel_id for upcoming in plan))
         }
-        queue = await self.game.library.queue(guild_id)
-        faults = await self.game.boards.faults(guild_id)
-        self.desk.outbox.retry_refused(guild_id)
-        pages = wording.status_pages(plan, queue, missing, faults, self.desk.ears())
+        queue = await self.game.lists.queue(guild_id)
+        faults = await self.game.moderation.faults(guild_id)
+        self.context.outbox.retry_refused(guild_id)
+        pages = wording.status_pages(plan, queue, missing, faults, self.context.access())
         await reply_pages(interaction, pages)
 
     @app_commands.command(description="Download this server's guesses as a spreadsheet")
     @answered
     async def export(self, interaction: Interaction) -> None:
         limit, data = interaction.filesize_limit, bytearray()
-        async for page in self.game.export(place_of(interaction)[0]):
+        async for page in self.game.moderation.export(place_of(interaction)[0]):
             data += page.encode()
             if len(data) > ZIP_SHRINKS * limit:
-                raise BadInput(TOO_LARGE)
+                raise BadInput(ExportTooLarge())
         file = await asyncio.to_thread(_as_file, bytes(data), limit)
         await reply(interaction, wording.EXPORTED, file=file)
 
@@ -125,31 +127,31 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
         minutes: Minutes = USUAL_MINUTES,
     ) -> None:
         guild_id, channel_id = place_of(interaction)
-        self.desk.check_can_post(interaction, channel_id)
+        self.context.check_can_post(interaction, channel_id)
         notes: list[str] = []
         if list_name and not words:
-            word_list = await self.game.library.named(guild_id, list_name)
+            word_list = await self.game.lists.named(guild_id, list_name)
         elif words and not list_name:
             reading = await uploads.reading_of(words, language_code(language))
             if not reading.entries:
                 await reply_report(interaction, list_wording.nothing_usable(reading))
                 return
-            word_list = draft_list("Custom grid", reading.entries, language, "", None)
+            word_list = checked_list("Custom grid", reading.entries, language, "", None)
             notes = list_wording.notes_on(reading)
         else:
-            raise BadInput("Give either a list or words to look for in the grid.")
-        round = await self.game.rounds.start_by_hand(
+            raise BadInput(NeitherListNorWords())
+        round, absent = await self.game.moderation.start_on_grid(
             Setup(guild_id=guild_id, channel_id=channel_id, show=Show(show)),
             replace(word_list, author_id=interaction.user.id),
             await uploads.grid_in(grid, word_list.language),
             minutes,
         )
-        link = await self.desk.link_when_posted(round)
-        await reply_report(interaction, list_wording.custom_started(round, word_list, notes, link))
+        link = await self.context.link_when_posted(round)
+        await reply_report(interaction, list_wording.custom_started(round, absent, notes, link))
 
     @custom.autocomplete("list_name")
     async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
-        return await self.desk.list_choices(interaction, typed)
+        return await self.context.list_choices(interaction, typed)
 
 
 def _as_file(csv: bytes, limit: int) -> discord.File:
@@ -161,6 +163,6 @@ def _as_file(csv: bytes, limit: int) -> discord.File:
     with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("guesses.csv", csv)
     if zipped.tell() > limit:
-        raise BadInput(TOO_LARGE)
+        raise BadInput(ExportTooLarge())
     zipped.seek(0)
     return discord.File(zipped, "guesses.zip")

@@ -14,19 +14,20 @@ from discord import Interaction, app_commands, ui
 from discord.utils import MISSING
 
 from gridhunt.bot.chat import controls
+from gridhunt.bot.chat.refusals import NotInServer
 from gridhunt.bot.chat.wording.lists import Report
+from gridhunt.bot.chat.wording.refusals import BROKEN, UNAVAILABLE, UNSEEN_OPTION, refusal_text
 from gridhunt.bot.chat.wording.text import plain
 from gridhunt.bot.game import Game
-from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5  # before we tell Discord that we are thinking
+TOKEN_SECONDS = 14.5 * 60  # how long an interaction can still be answered
 MOST_CHOICES = 25
 NOBODY = discord.AllowedMentions.none()
-UNAVAILABLE = "I can't reach my database just now, so that did not go through. Try again shortly."
-BROKEN = "Something went wrong on my side. Try again, and tell the bot's owner if it goes on."
 _UNDELIVERABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -49,7 +50,7 @@ def answered(handler: Handler[Owner, P]) -> Handler[Owner, P]:
     ) -> None:
         if interaction.guild_id and not owner.game.serves(interaction.guild_id):
             return  # Another process has this server, and is answering.
-        thinking = asyncio.create_task(_think_aloud(interaction))
+        thinking = asyncio.create_task(_defer_if_slow(interaction))
         try:
             await handler(owner, interaction, *args, **kwargs)
         except Exception as error:
@@ -64,9 +65,9 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, StoreUnavailable):
         text = UNAVAILABLE
     elif isinstance(error, BadInput):
-        text = plain(str(error)[:900])
+        text = plain(refusal_text(error.problem)[:900])
     elif isinstance(error, app_commands.TransformerError):
-        text = "I can't see what you picked. Check that I may view it, or pick another."
+        text = UNSEEN_OPTION
     elif isinstance(error, _UNDELIVERABLE):
         text = BROKEN
         log.warning("Discord did not take an answer (%s).", getattr(error, "text", type(error)))
@@ -80,7 +81,7 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
 def place_of(interaction: Interaction) -> tuple[int, int]:
     """The server and the channel."""
     if interaction.guild_id is None or interaction.channel_id is None:
-        raise BadInput("Word searches are played in servers. Run this in a channel.")
+        raise BadInput(NotInServer())
     return interaction.guild_id, interaction.channel_id
 
 
@@ -92,7 +93,7 @@ async def reply(
     file: discord.File = MISSING,
     private: bool = True,
 ) -> None:
-    async with _voice(interaction):
+    async with _answer_lock(interaction):
         response = interaction.response
         send = interaction.followup.send if response.is_done() else response.send_message
         await send(text, view=view, file=file, ephemeral=private, allowed_mentions=NOBODY)
@@ -115,7 +116,7 @@ async def reply_report(interaction: Interaction, report: Report) -> None:
 
 async def update(interaction: Interaction, text: str, view: ui.View | None = None) -> None:
     """Rewrite the private message whose button was pressed; if that is too late, send a new one."""
-    async with _voice(interaction):
+    async with _answer_lock(interaction):
         if not interaction.response.is_done():
             await interaction.response.edit_message(
                 content=text, view=view or controls.no_buttons(), allowed_mentions=NOBODY
@@ -125,7 +126,7 @@ async def update(interaction: Interaction, text: str, view: ui.View | None = Non
 
 
 async def open_form(interaction: Interaction, form: ui.Modal) -> None:
-    async with _voice(interaction):
+    async with _answer_lock(interaction):
         await interaction.response.send_modal(form)
 
 
@@ -140,15 +141,15 @@ async def choices(
     return [app_commands.Choice(name=name, value=value) for name, value in pairs][:MOST_CHOICES]
 
 
-def _voice(interaction: Interaction) -> asyncio.Lock:
+def _answer_lock(interaction: Interaction) -> asyncio.Lock:
     """Only one first answer may be under way."""
     lock: asyncio.Lock = interaction.extras.setdefault("gridhunt", asyncio.Lock())
     return lock
 
 
-async def _think_aloud(interaction: Interaction) -> None:
+async def _defer_if_slow(interaction: Interaction) -> None:
     await asyncio.sleep(PATIENCE_SECONDS)
-    async with _voice(interaction):
+    async with _answer_lock(interaction):
         if not interaction.response.is_done():
             with suppress(*_UNDELIVERABLE):
                 await interaction.response.defer(ephemeral=True, thinking=True)

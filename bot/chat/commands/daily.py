@@ -7,10 +7,12 @@ from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
-from gridhunt.bot.chat.commands.desk import DESCRIPTIONS, Commands, LevelName, ShowName, Size
+from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, LevelName, ShowName, Size
+from gridhunt.bot.chat.refusals import NotYourChannel
 from gridhunt.bot.chat.wording import admin as wording
-from gridhunt.bot.game import Schedule, Show
-from gridhunt.bot.game.calendar import read_time, read_timezone, timezones_like
+from gridhunt.bot.game import read_time, read_timezone, timezones_like
+from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.schedules import Schedule
 from gridhunt.engine import BadInput, Level
 
 Channel = discord.TextChannel | discord.Thread
@@ -51,7 +53,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
             ping_role_id=ping.id if ping else None,
             winner_role_id=winner_role.id if winner_role else None,
         )
-        self.desk.check_can_post(interaction, channel_id)
+        self.context.check_can_post(interaction, channel_id)
         if ping:
             permissions.check_nameable(interaction, ping)
             permissions.check_pingable(ping, channel_id)
@@ -61,7 +63,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         round = await self.game.dailies.turn_on(schedule)
         plan = await self.game.dailies.upcoming(guild_id)
         upcoming = next(one for one in plan if one.schedule.channel_id == channel_id)
-        link = await self.desk.link_when_posted(round) if round else None
+        link = await self.context.link_when_posted(round) if round else None
         missing = permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
         await reply(interaction, wording.daily_on(upcoming, link, missing))
 
@@ -85,5 +87,5 @@ def _chosen(interaction: Interaction, channel: Channel | None) -> int:
     there, origin = channel.permissions_for(member), channel.guild.get_channel_or_thread(here)
     moderates_here = origin is not None and origin.permissions_for(member).manage_messages
     if not there.view_channel or (moderates_here and not there.manage_messages):
-        raise BadInput("You do not moderate that channel. Ask someone who does to run this there.")
+        raise BadInput(NotYourChannel())
     return channel.id

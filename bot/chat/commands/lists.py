@@ -1,6 +1,6 @@
 """/wordsearch-admin list, and "Use as word list"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 from discord import Interaction, app_commands
@@ -17,15 +17,22 @@ from gridhunt.bot.chat.commands.answering import (
     reply_report,
     update,
 )
-from gridhunt.bot.chat.commands.desk import Commands, Desk
+from gridhunt.bot.chat.commands.context import Commands, Context
 from gridhunt.bot.chat.commands.moderators import Moderators, Pending
 from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.refusals import (
+    BothWordsAndFile,
+    DateWithoutList,
+    EmptyMessage,
+    NoListToRemove,
+)
 from gridhunt.bot.chat.wording import lists as wording
 from gridhunt.bot.chat.wording.text import bold, lines
-from gridhunt.bot.game import Setup, WordList
-from gridhunt.bot.game.dealing import is_theme
-from gridhunt.bot.game.library import LONGEST_NAME, LONGEST_SECRET, ListExists, draft_list
+from gridhunt.bot.game import checked_list
+from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
+from gridhunt.bot.model.lists import WordList
+from gridhunt.bot.model.refusals.lists import ListExists, ThemeNotRemovable
 from gridhunt.engine import BadInput
 from gridhunt.engine.words import LANGUAGES, language_code
 
@@ -48,8 +55,8 @@ async def language_choices(interaction: Interaction, typed: str) -> Choices:
 
 
 class Lists(Commands, name="list", description="This server's word lists"):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._moderators = Moderators()
         self._messages: Pending[uploads.Source] = Pending()
         self._replacements: Pending[_Replacement] = Pending()
@@ -90,23 +97,23 @@ class Lists(Commands, name="list", description="This server's word lists"):
     ) -> None:
         self._moderators.admit(interaction)
         if words and file:
-            raise BadInput("Give words or a file, not both.")
+            raise BadInput(BothWordsAndFile())
         if source := words or file:
             await self._add(interaction, name, source, language, secret)
         else:
-            empty = draft_list(name, (), language, secret, None)
+            empty = checked_list(name, (), language, secret, None)
             await open_form(interaction, controls.list_form(empty.name, empty.language, secret))
 
     @app_commands.command(description="See a list's words, or with no name all lists")
     @app_commands.describe(name="The list")
     @answered
     async def show(self, interaction: Interaction, name: str | None = None) -> None:
-        guild_id, library = place_of(interaction)[0], self.game.library
+        guild_id, lists = place_of(interaction)[0], self.game.lists
         if name:
-            await reply_report(interaction, wording.list_shown(await library.named(guild_id, name)))
+            await reply_report(interaction, wording.list_shown(await lists.named(guild_id, name)))
         else:
-            names = await library.names(guild_id, themes=False)
-            await reply_pages(interaction, wording.all_lists(names, await library.queue(guild_id)))
+            names = await lists.names(guild_id, themes=False)
+            await reply_pages(interaction, wording.all_lists(names, await lists.queue(guild_id)))
 
     @app_commands.command(description="Remove a list. Asks first")
     @app_commands.describe(name="The list")
@@ -114,10 +121,10 @@ class Lists(Commands, name="list", description="This server's word lists"):
     async def remove(self, interaction: Interaction, name: str | None = None) -> None:
         self._moderators.admit(interaction)
         if not name:
-            raise BadInput("Say which list to remove, in the name option.")
-        word_list = await self.game.library.named(place_of(interaction)[0], name)
-        if is_theme(word_list):
-            raise BadInput(f"“{word_list.name}” is a bundled theme, and cannot be removed.")
+            raise BadInput(NoListToRemove())
+        word_list = await self.game.lists.named(place_of(interaction)[0], name)
+        if word_list.is_theme:
+            raise BadInput(ThemeNotRemovable(word_list.name))
         buttons = controls.confirmation("Remove", Action.REMOVE, word_list.name)
         await reply(interaction, wording.ask_to_remove(word_list), buttons)
 
@@ -127,34 +134,34 @@ class Lists(Commands, name="list", description="This server's word lists"):
     async def queue(
         self, interaction: Interaction, name: str | None = None, date: str | None = None
     ) -> None:
-        guild_id, library = place_of(interaction)[0], self.game.library
+        guild_id, lists = place_of(interaction)[0], self.game.lists
         if date and not name:
-            raise BadInput("Say which list is for that date, in the name option.")
+            raise BadInput(DateWithoutList())
         if not name:
-            await reply(interaction, wording.queue_line(await library.queue(guild_id)))
+            await reply(interaction, wording.queue_line(await lists.queue(guild_id)))
             return
-        queued = await library.enqueue(guild_id, name, date)
+        queued = await lists.enqueue(guild_id, name, date)
         has_daily = bool(await self.game.dailies.upcoming(guild_id))
-        queue = await library.queue(guild_id)
+        queue = await lists.queue(guild_id)
         await reply(interaction, wording.list_queued(queued, queue, has_daily=has_daily))
 
     @app_commands.command(description="Take a list out of the daily's queue")
     @app_commands.describe(name="The list")
     @answered
     async def unqueue(self, interaction: Interaction, name: str) -> None:
-        guild_id, library = place_of(interaction)[0], self.game.library
-        await library.unqueue(guild_id, name)
-        await reply(interaction, lines("Done.", wording.queue_line(await library.queue(guild_id))))
+        guild_id, lists = place_of(interaction)[0], self.game.lists
+        await lists.unqueue(guild_id, name)
+        await reply(interaction, lines("Done.", wording.queue_line(await lists.queue(guild_id))))
 
     @show.autocomplete("name")
     @queue.autocomplete("name")
     @unqueue.autocomplete("name")
     async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
-        return await self.desk.list_choices(interaction, typed)
+        return await self.context.list_choices(interaction, typed)
 
     @remove.autocomplete("name")
     async def _own_list(self, interaction: Interaction, typed: str) -> Choices:
-        return await self.desk.list_choices(interaction, typed, themes=False)
+        return await self.context.list_choices(interaction, typed, themes=False)
 
     @answered
     async def _use_message(self, interaction: Interaction, message: discord.Message) -> None:
@@ -162,7 +169,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
         files = [f for f in message.attachments if not (f.content_type or "").startswith("image/")]
         source = files[0] if files else message.content
         if not source:
-            raise BadInput("That message has no text or file for me to read.")
+            raise BadInput(EmptyMessage())
         await open_form(interaction, controls.naming_form(self._messages.hold(interaction, source)))
 
     async def _typed(self, interaction: Interaction, detail: str) -> None:
@@ -185,27 +192,27 @@ class Lists(Commands, name="list", description="This server's word lists"):
         language: str | None,
         secret: str,
     ) -> None:
-        guild_id, channel_id = place_of(interaction)
+        guild_id, _ = place_of(interaction)
         language = language_code(language or None)
         reading = await uploads.reading_of(source, language)
         if not reading.entries:
             await reply_report(interaction, wording.nothing_usable(reading))
             return
-        word_list = draft_list(name, reading.entries, language, "", interaction.user.id)
+        word_list = checked_list(name, reading.entries, language, "", interaction.user.id)
+        notes = wording.notes_on(reading)
         try:
-            word_list = draft_list(name, reading.entries, language, secret, interaction.user.id)
+            word_list = checked_list(name, reading.entries, language, secret, interaction.user.id)
         except BadInput as error:
             # Refusing would throw away all that was typed into a form.
-            reading = replace(
-                reading, remarks=(f"The secret is left out. {error}", *reading.remarks)
-            )
-        setup = Setup(guild_id=guild_id, channel_id=channel_id)
-        sample = await self.game.dealer.draft(setup, word_list)
-        report = wording.list_added(word_list, reading, sample.round.puzzle)
+            notes.insert(0, wording.secret_left_out(error.problem))
+        sample = await self.game.lists.sample(guild_id, word_list)
+        report = wording.list_added(word_list, notes, sample)
         try:
-            await self.game.library.add(guild_id, word_list)
-        except ListExists:
-            old = await self.game.library.named(guild_id, word_list.name)
+            await self.game.lists.add(guild_id, word_list)
+        except BadInput as error:
+            if not isinstance(error.problem, ListExists):
+                raise
+            old = await self.game.lists.named(guild_id, word_list.name)
             ticket = self._replacements.hold(interaction, _Replacement(word_list, report))
             buttons = controls.confirmation("Replace", Action.REPLACE, ticket)
             await reply(interaction, wording.ask_to_replace(old, word_list), buttons)
@@ -215,11 +222,11 @@ class Lists(Commands, name="list", description="This server's word lists"):
     async def _replace(self, interaction: Interaction, ticket: str) -> None:
         self._moderators.check(interaction)
         new = self._replacements.take(interaction, ticket)
-        await self.game.library.add(place_of(interaction)[0], new.word_list, replace=True)
+        await self.game.lists.add(place_of(interaction)[0], new.word_list, replace=True)
         await update(interaction, f"Replaced {bold(new.word_list.name)}.")
         await reply_report(interaction, new.report)
 
     async def _remove(self, interaction: Interaction, name: str) -> None:
         self._moderators.check(interaction)
-        await self.game.library.remove(place_of(interaction)[0], name)
+        await self.game.lists.remove(place_of(interaction)[0], name)
         await update(interaction, f"Removed {bold(name)}.")

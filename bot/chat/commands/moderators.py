@@ -1,12 +1,14 @@
 """Checks who presses a moderator's button, and holds what waits for that press."""
 
+import math
 import secrets
 from typing import Generic, TypeVar
 
+from cachetools import TTLCache
 from discord import Interaction
 
-from gridhunt.bot.chat.commands.recent import Recent
-from gridhunt.bot.chat.wording.lists import EXPIRED, NOT_YOURS
+from gridhunt.bot.chat.commands.answering import TOKEN_SECONDS
+from gridhunt.bot.chat.refusals import Expired, NotTheModerator
 from gridhunt.engine import BadInput
 
 T = TypeVar("T")
@@ -21,34 +23,34 @@ class Moderators:
     """
 
     def __init__(self) -> None:
-        self._delegates: Recent[_Member, bool] = Recent()
+        self._delegates: TTLCache[_Member, bool] = TTLCache(math.inf, TOKEN_SECONDS)
 
     def admit(self, interaction: Interaction) -> None:
         if not interaction.permissions.manage_messages:
-            self._delegates.put(_member(interaction), True)
+            self._delegates[_member(interaction)] = True
 
     def check(self, interaction: Interaction) -> None:
         if not (
             interaction.permissions.manage_messages or self._delegates.get(_member(interaction))
         ):
-            raise BadInput(NOT_YOURS)
+            raise BadInput(NotTheModerator())
 
 
 class Pending(Generic[T]):
     """One item per moderator, too large for a custom id, which carries its ticket instead."""
 
     def __init__(self) -> None:
-        self._items: Recent[_Member, tuple[str, T]] = Recent()
+        self._items: TTLCache[_Member, tuple[str, T]] = TTLCache(math.inf, TOKEN_SECONDS)
 
     def hold(self, interaction: Interaction, item: T) -> str:
         ticket = secrets.token_hex(8)
-        self._items.put(_member(interaction), (ticket, item))
+        self._items[_member(interaction)] = ticket, item
         return ticket
 
     def take(self, interaction: Interaction, ticket: str) -> T:
         held = self._items.get(_member(interaction))
         if held is None or held[0] != ticket:
-            raise BadInput(EXPIRED)
+            raise BadInput(Expired())
         self._items.pop(_member(interaction))
         return held[1]
 

@@ -1,48 +1,58 @@
 """Shows My grid, and keeps it current while its owner guesses elsewhere."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
+from cachetools import TTLCache
 from discord import Interaction, ui
 
 from gridhunt.bot.chat import controls
-from gridhunt.bot.chat.commands.answering import NOBODY
-from gridhunt.bot.chat.commands.desk import Desk
-from gridhunt.bot.chat.commands.recent import Recent
+from gridhunt.bot.chat.commands.answering import NOBODY, TOKEN_SECONDS
+from gridhunt.bot.chat.commands.context import Context
 from gridhunt.bot.chat.wording.play import own_grid_text
-from gridhunt.bot.game import Round
-from gridhunt.bot.game.tasks import Tasks
-from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.game import Listener, Tasks
+from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.rounds import Round
 from gridhunt.engine import BadInput
 
 
-class OwnGrids:
+class OwnGrids(Listener):
     """A private message can be edited only through its interaction, for 15 minutes."""
 
-    def __init__(self, desk: Desk, tasks: Tasks) -> None:
-        self._desk = desk
+    def __init__(self, context: Context, tasks: Tasks) -> None:
+        self._context = context
         self._tasks = tasks
-        self._on_screen: Recent[tuple[int, int], tuple[Interaction, asyncio.Lock]] = Recent()
+        self._on_screen: TTLCache[tuple[int, int], tuple[Interaction, asyncio.Lock]]
+        self._on_screen = TTLCache(math.inf, TOKEN_SECONDS)
 
     async def view(
         self, round: Round, user_id: int, news: Sequence[str] = ()
     ) -> tuple[str, ui.View]:
-        own = await self._desk.game.private.own_grid(round.channel_id, user_id)
-        return own_grid_text(own, news, await self._desk.link(round)), controls.own_grid_buttons(
-            own
-        )
+        own = await self._context.game.own_grid(round, user_id)
+        link = await self._context.link(round)
+        return own_grid_text(own, news, link), controls.own_grid_buttons(own)
 
     def follow(self, round: Round, interaction: Interaction) -> None:
-        self._on_screen.put((round.id, interaction.user.id), (interaction, asyncio.Lock()))
+        self._on_screen[round.id, interaction.user.id] = interaction, asyncio.Lock()
 
-    def unfollow(self, round: Round, user_id: int) -> None:
-        self._on_screen.pop((round.id, user_id))
+    @contextmanager
+    def left_alone(self, round: Round, user_id: int) -> Iterator[None]:
+        """For a guess whose own answer redraws the grid. If that is refused, following goes on."""
+        shown = self._on_screen.pop((round.id, user_id), None)
+        try:
+            yield
+        finally:
+            if shown:
+                self._on_screen.setdefault((round.id, user_id), shown)
 
-    def refresh(self, round: Round, user_id: int) -> None:
-        if shown := self._on_screen.get((round.id, user_id)):
+    def judged(self, round: Round, submission: Submission, judgements: Sequence[Judgement]) -> None:
+        shown = self._on_screen.get((round.id, submission.user_id))
+        if shown and any(judgement.verdict is Verdict.FOUND for judgement in judgements):
             self._tasks.spawn(self._redraw(round, *shown))
 
     async def _redraw(self, round: Round, interaction: Interaction, in_order: asyncio.Lock) -> None:

@@ -4,6 +4,7 @@ import asyncio
 
 import discord
 
+from gridhunt.bot.chat.refusals import UploadNotFetched, UploadTooLarge
 from gridhunt.engine import BadInput, Grid
 from gridhunt.engine.gridfiles import read_grid
 from gridhunt.engine.lists import FOR_ROUNDS, Reading, read_list
@@ -22,8 +23,8 @@ async def grid_in(attachment: discord.Attachment, language: str | None) -> Grid:
 
 async def _download(attachment: discord.Attachment) -> bytes:
     if attachment.size > FOR_ROUNDS.file_bytes:
-        raise BadInput("That file is larger than 1 MB. Shorten it, or save it as plain text.")
+        raise BadInput(UploadTooLarge())
     try:
         return await attachment.read()
     except discord.HTTPException:
-        raise BadInput("Discord would not give me that file. Upload it again.") from None
+        raise BadInput(UploadNotFetched()) from None

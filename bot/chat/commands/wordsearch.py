@@ -6,10 +6,10 @@ from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.commands.answering import answered, place_of, reply
-from gridhunt.bot.chat.commands.desk import (
+from gridhunt.bot.chat.commands.context import (
     DESCRIPTIONS,
     Commands,
-    Desk,
+    Context,
     LevelName,
     Minutes,
     ShowName,
@@ -22,16 +22,18 @@ from gridhunt.bot.chat.wording.guide import help_text
 from gridhunt.bot.chat.wording.play import ASK_TO_FORGET
 from gridhunt.bot.chat.wording.standings import record_text
 from gridhunt.bot.chat.wording.text import lines
-from gridhunt.bot.game import Period, Setup, Show
-from gridhunt.bot.game.rounds import USUAL_MINUTES, AlreadyOpen
-from gridhunt.engine import Level
+from gridhunt.bot.model.limits import USUAL_MINUTES
+from gridhunt.bot.model.refusals.playing import AlreadyOpen
+from gridhunt.bot.model.rounds import Setup, Show
+from gridhunt.bot.model.standings import Period
+from gridhunt.engine import BadInput, Level
 
 
 @app_commands.guild_only()
 @app_commands.guild_install()
 class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
-    def __init__(self, desk: Desk, playing: Playing) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, playing: Playing) -> None:
+        super().__init__(context)
         self._playing = playing
 
     @app_commands.command(description="Start a quick round in this channel")
@@ -48,25 +50,27 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
         minutes: Minutes = USUAL_MINUTES,
     ) -> None:
         guild_id, channel_id = place_of(interaction)
-        self.desk.check_can_post(interaction, channel_id)
+        self.context.check_can_post(interaction, channel_id)
         setup = Setup(
             guild_id=guild_id, channel_id=channel_id, size=size, level=Level(level), show=Show(show)
         )
-        may_spoil = interaction.permissions.manage_messages
+        moderator = interaction.permissions.manage_messages
         try:
-            round = await self.game.rounds.start(setup, list_name, minutes, may_spoil=may_spoil)
+            round = await self.game.start_round(setup, list_name, minutes, by_moderator=moderator)
             news = f"Started {title_of(round)}."
-        except AlreadyOpen as already:
-            round = already.round
+        except BadInput as error:
+            if not isinstance(error.problem, AlreadyOpen):
+                raise
+            round = error.problem.round
             news = f"A round is already open here: {title_of(round)}."
-        await reply(interaction, lines(news, await self.desk.link_when_posted(round)))
+        await reply(interaction, lines(news, await self.context.link_when_posted(round)))
 
     @start.autocomplete("list_name")
     async def _playable(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         reserved = interaction.permissions.manage_messages
-        return await self.desk.list_choices(interaction, typed, reserved=reserved)
+        return await self.context.list_choices(interaction, typed, reserved=reserved)
 
     @app_commands.command(description="Send a guess that only you see")
     @app_commands.describe(text="A word, or its first and last cell, such as B1 E1")
@@ -97,7 +101,7 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
     @app_commands.command(description="See your words, rank and streak")
     @answered
     async def me(self, interaction: Interaction) -> None:
-        record = await self.game.standings.record(place_of(interaction)[0], interaction.user.id)
+        record = await self.game.record(place_of(interaction)[0], interaction.user.id)
         await reply(interaction, record_text(record))
 
     @app_commands.command(description="Erase your guesses and scores in this server")
@@ -111,4 +115,4 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
     @answered
     async def help(self, interaction: Interaction) -> None:
         moderator = interaction.permissions.manage_messages
-        await reply(interaction, help_text(self.desk.ears(), moderator=moderator))
+        await reply(interaction, help_text(self.context.access(), moderator=moderator))

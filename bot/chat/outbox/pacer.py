@@ -65,7 +65,7 @@ class Pacer:
             return
         turn: asyncio.Future[None] = loop.create_future()
         heapq.heappush(self._queue, (priority, next(self._order), turn))
-        self._resume_dealing()
+        self._resume_turns()
         await turn
         self._unanswered += 1
         with _afterwards(self._note_answer, at_the_latest=HUNG_SECONDS):
@@ -77,24 +77,24 @@ class Pacer:
 
     def _note_answer(self) -> None:
         self._unanswered -= 1
-        self._resume_dealing()
+        self._resume_turns()
 
-    def _resume_dealing(self) -> None:
+    def _resume_turns(self) -> None:
         if self._timer is None:
-            self._deal_turns()
+            self._give_turns()
 
     def _after(self, now: float) -> float:
         # A timer that fires late may make up for it, but idle time is not saved up for a burst.
         return max(self._free_at, now - 0.02) + self._gap
 
-    def _deal_turns(self) -> None:
+    def _give_turns(self) -> None:
         loop = asyncio.get_running_loop()
         self._timer = None
         while self._queue and self._unanswered < self._most_unanswered:
             now = loop.time()
             due = min(self._free_at, self._last_turn + max(LONGEST_YIELD, self._gap))
             if now < due:
-                self._timer = loop.call_at(due, self._deal_turns)
+                self._timer = loop.call_at(due, self._give_turns)
                 return
             _, _, turn = heapq.heappop(self._queue)
             if not turn.done():

@@ -5,13 +5,12 @@ import logging
 from dataclasses import dataclass, field
 from functools import partial
 
-from gridhunt.bot.chat.outbox.caller import Gone, Refused, Resting, Unreachable, Where
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.publisher import Publisher
 from gridhunt.bot.chat.outbox.reactions import Reactions
-from gridhunt.bot.game import Game
-from gridhunt.bot.game.tasks import Tasks
-from gridhunt.bot.model.outages import StoreUnavailable
+from gridhunt.bot.chat.outbox.requests import Gone, Refused, Resting, Unreachable, Where
+from gridhunt.bot.game import Game, Tasks
+from gridhunt.bot.model.operating.outages import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +20,7 @@ CROWDED = 20  # channels at work, from which on new puzzles go out ahead of reca
 
 
 @dataclass(slots=True)
-class _Lane:
+class _Channel:
     stale: set[int] = field(default_factory=set)
     at_work: bool = True
     stepped: asyncio.Event = field(default_factory=asyncio.Event)
@@ -37,22 +36,22 @@ class Posts:
         self._publisher = publisher
         self._reactions = reactions
         self._tasks = tasks
-        self._lanes: dict[int, _Lane] = {}
+        self._channels: dict[int, _Channel] = {}
         self._unfinished: dict[int, dict[int, Where]] = {}  # by server, then round
         self._failures: dict[int, int] = {}
         self._later: dict[int, asyncio.TimerHandle] = {}
 
     def __len__(self) -> int:
         return len(self._later) + sum(
-            len(lane.stale) + lane.at_work for lane in self._lanes.values()
+            len(channel.stale) + channel.at_work for channel in self._channels.values()
         )
 
     def refresh(self, where: Where, round_id: int) -> None:
-        lane = self._lanes.get(where.channel_id)
-        if lane is None:
-            lane = self._lanes[where.channel_id] = _Lane()
-            self._tasks.spawn(self._work(where, lane))
-        lane.stale.add(round_id)
+        channel = self._channels.get(where.channel_id)
+        if channel is None:
+            channel = self._channels[where.channel_id] = _Channel()
+            self._tasks.spawn(self._work(where, channel))
+        channel.stale.add(round_id)
 
     def retry_refused(self, guild_id: int) -> None:
         for round_id, where in self._unfinished.pop(guild_id, {}).items():
@@ -60,9 +59,9 @@ class Posts:
 
     async def next_step(self, channel_id: int, round_id: int) -> bool:
         """Wait for the channel's next post or edit, or the round's next try. False if none."""
-        lane = self._lanes.get(channel_id)
-        if lane and (lane.stale or lane.at_work):
-            return await lane.stepped.wait()
+        channel = self._channels.get(channel_id)
+        if channel and (channel.stale or channel.at_work):
+            return await channel.stepped.wait()
         if timer := self._later.get(round_id):
             await asyncio.sleep(timer.when() - asyncio.get_running_loop().time())
         return timer is not None
@@ -71,20 +70,20 @@ class Posts:
         for timer in self._later.values():
             timer.cancel()
 
-    async def _work(self, where: Where, lane: _Lane) -> None:
+    async def _work(self, where: Where, channel: _Channel) -> None:
         try:
-            while lane.stale:
-                round_id = (max if len(self._lanes) >= CROWDED else min)(lane.stale)
-                lane.stale.discard(round_id)
-                lane.at_work = True
-                edited = await self._try(where, round_id, blocks_a_board=bool(lane.stale))
-                lane.at_work = False
-                lane.stepped.set()
-                lane.stepped.clear()
+            while channel.stale:
+                round_id = (max if len(self._channels) >= CROWDED else min)(channel.stale)
+                channel.stale.discard(round_id)
+                channel.at_work = True
+                edited = await self._try(where, round_id, blocks_a_board=bool(channel.stale))
+                channel.at_work = False
+                channel.stepped.set()
+                channel.stepped.clear()
                 if edited:
                     await asyncio.sleep(EDIT_GAP_SECONDS)
         finally:
-            del self._lanes[where.channel_id]
+            del self._channels[where.channel_id]
 
     async def _try(self, where: Where, round_id: int, *, blocks_a_board: bool) -> bool:
         if timer := self._later.pop(round_id, None):
@@ -111,7 +110,7 @@ class Posts:
 
     async def _update(self, where: Where, round_id: int, blocks_a_board: bool) -> bool:
         """Returns whether an open round's board was edited."""
-        delivery = await self._game.boards.delivery_of(round_id)
+        delivery = await self._game.deliveries.of_round(round_id)
         if delivery is None or delivery.settled:
             return False
         if delivery.ended_at is None:
@@ -125,7 +124,7 @@ class Posts:
             # A restart makes up lost reactions only for unsettled rounds.
             self._reactions.when_sent(where.channel_id, partial(self.refresh, where, round_id))
         else:
-            await self._game.boards.settle(delivery, unseen=not seen)
+            await self._game.deliveries.settle(delivery, unseen=not seen)
         return False
 
     def _again_in(self, seconds: float, where: Where, round_id: int) -> None:

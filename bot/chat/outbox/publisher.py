@@ -10,14 +10,18 @@ import discord
 
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.controls import Action
-from gridhunt.bot.chat.outbox.caller import Caller, Errand, Gone, Refused, Resting, Where
-from gridhunt.bot.chat.outbox.crowning import Crowning
-from gridhunt.bot.chat.outbox.easel import Easel
 from gridhunt.bot.chat.outbox.pacer import Priority
-from gridhunt.bot.chat.wording import recap
+from gridhunt.bot.chat.outbox.recap_pictures import RecapPictures
+from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Where
+from gridhunt.bot.chat.outbox.winner_roles import WinnerRoles
 from gridhunt.bot.chat.wording.board import board_text
-from gridhunt.bot.chat.wording.guide import Ears
-from gridhunt.bot.game import Board, Delivery, Ending, Game
+from gridhunt.bot.chat.wording.guide import ChatAccess
+from gridhunt.bot.chat.wording.recap import recap_text
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.deliveries import Delivery
+from gridhunt.bot.model.faults import BoardKeepsBeingDeleted, Purpose
+from gridhunt.bot.model.rounds import Ending
+from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine import BadInput
 
 MOST_LOSSES = 5  # after which some other bot is surely deleting the boards
@@ -32,13 +36,17 @@ def id_before(at: float) -> int:
 
 class Publisher:
     def __init__(
-        self, game: Game, caller: Caller, crowning: Crowning, ears: Callable[[], Ears]
+        self,
+        game: Game,
+        requests: Requests,
+        winner_roles: WinnerRoles,
+        access: Callable[[], ChatAccess],
     ) -> None:
-        self._crowning = crowning
+        self._winner_roles = winner_roles
         self._game = game
-        self._caller = caller
-        self._ears = ears
-        self._easel = Easel()
+        self._requests = requests
+        self._access = access
+        self._pictures = RecapPictures()
         self.untried: set[tuple[int, Action]] = set()
         """Posts that surely were never sent. For any other, history is searched first."""
 
@@ -54,24 +62,26 @@ class Publisher:
 
     async def board_lost(self, delivery: Delivery) -> None:
         if delivery.message_id is not None:
-            await self._game.boards.mark_lost(delivery.round_id, delivery.message_id)
+            await self._game.deliveries.mark_lost(delivery.round_id, delivery.message_id)
 
     async def show_ended(self, delivery: Delivery, priority: Priority) -> bool:
         """Returns whether the channel ever saw the round."""
-        board = await self._board(delivery)
-        if board.round.ending is Ending.ABANDONED:
+        recap = await self._recap(delivery)
+        round = recap.board.round
+        if round.ending is Ending.ABANDONED:
             return True
         if delivery.message_id is None:
             if earlier := await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at):
-                await self._game.boards.mark_shown(delivery, earlier, current=False)
-                board = await self._board(delivery)
-            elif not (delivery.losses or board.firsts):
-                return bool(await self._game.standings.podium(delivery.guild_id, delivery.round_id))
+                await self._game.deliveries.mark_shown(delivery, earlier, current=False)
+                recap = await self._recap(delivery)
+            elif not (delivery.losses or recap.board.found):
+                return bool(recap.podium)
+        board = recap.board
         try:
             if delivery.recap_id is None:
-                await self._post_recap(board, priority)  # First, since a post wakes a thread.
-            elif board.round.void and board.round.ending is not Ending.VOID:
-                await self._retract_recap(board, delivery.recap_id, priority)
+                await self._post_recap(recap, priority)  # First, since a post wakes a thread.
+            elif round.void and round.ending is not Ending.VOID:
+                await self._retract_recap(recap, delivery.recap_id, priority)
         except (Refused, Resting):
             await self._close_board(board.delivery, priority)  # An edit takes fewer permissions.
             raise
@@ -86,11 +96,10 @@ class Publisher:
     async def _post_board(self, delivery: Delivery) -> None:
         where = _where(delivery)
         if delivery.losses >= MOST_LOSSES:
-            cause = "The board keeps being deleted. If another bot does that, have it leave me be."
-            await self._caller.note_fault(where, cause)
+            await self._requests.note_fault(where, BoardKeepsBeingDeleted())
             raise Refused
         if earlier := await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at):
-            await self._game.boards.mark_shown(delivery, earlier, current=False)
+            await self._game.deliveries.mark_shown(delivery, earlier, current=False)
             await self._edit_board((await self._board(delivery)).delivery, Priority.EDIT)
             return
 
@@ -98,8 +107,8 @@ class Publisher:
             board = await self._board(delivery)
             role = None if delivery.losses else board.round.ping_role_id
             roles = [discord.Object(role)] if role else []
-            text = board_text(board, self._ears())
-            message = await self._caller.channel(where).send(
+            text = board_text(board, self._access())
+            message = await self._requests.channel(where).send(
                 text,
                 view=controls.board_buttons(board.round),
                 allowed_mentions=NOBODY.merge(discord.AllowedMentions(roles=roles)),
@@ -108,10 +117,10 @@ class Publisher:
             # For a repeated nonce Discord returns the first message, which may be out of date.
             return board.delivery, message.id, message.content == text
 
-        shown, message_id, current = await self._caller.call(
-            where, Errand.POST, Priority.BOARD, send
+        shown, message_id, current = await self._requests.call(
+            where, Purpose.POST, Priority.BOARD, send
         )
-        await self._game.boards.mark_shown(shown, message_id, current=current)
+        await self._game.deliveries.mark_shown(shown, message_id, current=current)
         if not current:
             await self._edit_board((await self._board(delivery)).delivery, Priority.EDIT)
 
@@ -123,29 +132,29 @@ class Publisher:
         async def edit() -> Delivery:
             board = await self._board(delivery)  # Read only now, to show what came while waiting.
             await (
-                self._caller.channel(where)
+                self._requests.channel(where)
                 .get_partial_message(message_id)
                 .edit(
-                    content=board_text(board, self._ears()),
+                    content=board_text(board, self._access()),
                     view=controls.board_buttons(board.round),
                     allowed_mentions=NOBODY,
                 )
             )
             return board.delivery
 
-        shown = await self._caller.call(where, Errand.EDIT, priority, edit)
+        shown = await self._requests.call(where, Purpose.EDIT, priority, edit)
         if shown.message_id == message_id:
-            await self._game.boards.mark_shown(shown, message_id)
+            await self._game.deliveries.mark_shown(shown, message_id)
 
-    async def _post_recap(self, board: Board, priority: Priority) -> None:
-        round, delivery, where = board.round, board.delivery, _where(board.delivery)
-        podium = await self._game.standings.podium(round.guild_id, round.id)
-        if round.day:
-            await self._crowning.crown(round, podium, priority)
+    async def _post_recap(self, recap: Recap, priority: Priority) -> None:
+        round, delivery = recap.board.round, recap.board.delivery
+        where = _where(delivery)
+        if round.mode.is_daily:
+            await self._winner_roles.hand_over(round, recap.podium, priority)
 
         async def send(picture: discord.File | None = None) -> int:
-            message = await self._caller.channel(where).send(
-                recap.recap_text(board, podium, with_key=picture is None),
+            message = await self._requests.channel(where).send(
+                recap_text(recap, with_key=picture is None),
                 files=[picture] if picture else [],
                 view=controls.recap_buttons(round),
                 allowed_mentions=NOBODY,
@@ -156,23 +165,23 @@ class Publisher:
         message_id = await self._earlier(delivery, Action.RECAP_TOP, round.ended_at or 0)
         if message_id is None:
             try:
-                await self._caller.check(where, Errand.ATTACH)  # Drawing is costly.
-                async with self._easel.picture_of(board, priority) as take:
-                    message_id = await self._caller.call(
-                        where, Errand.ATTACH, priority, lambda: send(take())
+                await self._requests.check(where, Purpose.ATTACH)  # Drawing is costly.
+                async with self._pictures.picture_of(recap, priority) as take:
+                    message_id = await self._requests.call(
+                        where, Purpose.ATTACH, priority, lambda: send(take())
                     )
             except (Refused, Resting, BadInput):  # BadInput: a grid that cannot be drawn
-                message_id = await self._caller.call(where, Errand.POST, priority, send)
-        await self._game.boards.mark_recapped(round.id, message_id)
+                message_id = await self._requests.call(where, Purpose.POST, priority, send)
+        await self._game.deliveries.mark_recapped(round.id, message_id)
 
-    async def _retract_recap(self, board: Board, message_id: int, priority: Priority) -> None:
+    async def _retract_recap(self, recap: Recap, message_id: int, priority: Priority) -> None:
         """The round became void after its podium was told."""
-        await self._crowning.undo(board.round, priority)
-        where, text = _where(board.delivery), recap.recap_text(board, [], with_key=False)
-        message = self._caller.channel(where).get_partial_message(message_id)
+        await self._winner_roles.undo(recap.board.round, priority)
+        where, text = _where(recap.board.delivery), recap_text(recap, with_key=False)
+        message = self._requests.channel(where).get_partial_message(message_id)
         with suppress(Gone):
             edit = partial(message.edit, content=text, allowed_mentions=NOBODY)
-            await self._caller.call(where, Errand.EDIT, priority, edit)
+            await self._requests.call(where, Purpose.EDIT, priority, edit)
 
     async def _earlier(self, delivery: Delivery, marker: Action, since: float) -> int | None:
         """A post whose answer was lost. Discord forgets nonces in minutes; history does not."""
@@ -180,17 +189,23 @@ class Publisher:
             self.untried.discard((delivery.round_id, marker))
             return None
         with suppress(Refused, Resting):
-            async for message in self._caller.history(_where(delivery), id_before(since)):
-                ours = self._caller.is_ours(message)
+            async for message in self._requests.history(_where(delivery), id_before(since)):
+                ours = self._requests.is_ours(message)
                 if ours and controls.carries(message, marker, delivery.round_id):
                     return message.id
         return None
 
     async def _board(self, delivery: Delivery) -> Board:
-        board = await self._game.boards.of_round(delivery.round_id)
+        board = await self._game.board(delivery.round_id)
         if board is None or not self._game.serves(delivery.guild_id):
             raise Refused
         return board
+
+    async def _recap(self, delivery: Delivery) -> Recap:
+        recap = await self._game.recap(delivery.round_id)
+        if recap is None or not self._game.serves(delivery.guild_id):
+            raise Refused
+        return recap
 
 
 def _where(delivery: Delivery) -> Where:

@@ -2,22 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from gridhunt.bot.chat.wording.guide import Ears
+from gridhunt.bot.chat.wording.faults import cause_text, lacking
+from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.lists import queue_line
-from gridhunt.bot.chat.wording.text import bold, lines, listed, moment, paged, plain
-from gridhunt.bot.game import Fault, Queued
-from gridhunt.bot.game.dailies import Upcoming
+from gridhunt.bot.chat.wording.text import bold, lines, moment, paged, plain
+from gridhunt.bot.model.faults import Fault
+from gridhunt.bot.model.lists import Queued
+from gridhunt.bot.model.schedules import Upcoming
 
 MOST_FAULTS = 5
 DAILY_OFF = "The daily is off. An open puzzle runs until the next would have come."
 EXPORTED = "Every guess of the rounds that have ended. Open ones would give their words away."
-
-
-def lacking(permissions: Sequence[str]) -> str:
-    if not permissions:
-        return ""
-    them = "it" if len(permissions) == 1 else "them"
-    return f"I lack {listed(permissions)}. Allow {them} for me in the channel's permissions."
 
 
 def daily_on(upcoming: Upcoming, link: str | None, missing: Sequence[str]) -> str:
@@ -36,13 +31,13 @@ def status_pages(
     queue: Sequence[Queued],
     missing: Mapping[int, Sequence[str]],
     faults: Sequence[Fault],
-    ears: Ears,
+    access: ChatAccess,
 ) -> list[str]:
     dailies = [_daily(upcoming) for upcoming in plan]
     to_mend = [f"⚠️ <#{channel}>: {lacking(names)}" for channel, names in missing.items() if names]
     past = [
         f"Last fault in <#{fault.channel_id}>, {moment(fault.happened_at)}: "
-        + plain(fault.description)
+        + plain(cause_text(fault.cause))
         for fault in faults[:MOST_FAULTS]
     ]
     deaf = (
@@ -54,7 +49,7 @@ def status_pages(
             queue_line(queue),
             *(to_mend or ["I have the permissions that I need."]),
             *(past or ["No faults."]),
-            "" if ears.text else deaf,
+            "" if access.text else deaf,
         ]
     )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from gridhunt.bot.chat.wording.guide import Ears, how_to_guess
+from gridhunt.bot.chat.wording.guide import ChatAccess, how_to_guess
 from gridhunt.bot.chat.wording.text import (
     bold,
     fenced,
@@ -16,21 +16,24 @@ from gridhunt.bot.chat.wording.text import (
     room_beside,
     small,
 )
-from gridhunt.bot.game import Board, Delivery, Round, Show
-from gridhunt.engine import Entry, Grid
+from gridhunt.bot.model.deliveries import Delivery
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.views import Board, HiddenWord
+from gridhunt.engine import Grid
 from gridhunt.engine.grid import EMPTY, Cell
 from gridhunt.engine.rendering import labelled
 
+BOARD_HELD_UP = "Its board is held up; /wordsearch grid shows it meanwhile."
 MOST_LENGTHS_ONE_BY_ONE = 15
 _ROOM_KEPT_FOR_FINDS = 30
 
 
-def board_text(board: Board, ears: Ears) -> str:
+def board_text(board: Board, access: ChatAccess) -> str:
     """One message. When space runs out, what is still hidden matters more than what is found."""
     round = board.round
     ping = f"<@&{round.ping_role_id}>" if round.ping_role_id and not round.ending else ""
     top = lines(ping, heading(board), grid_block(board))
-    footer = "" if round.ending else small(_footer(round, ears))
+    footer = "" if round.ending else small(_footer(round, access))
     room = room_beside(top, footer) - _ROOM_KEPT_FOR_FINDS
     hidden = fitted(_hidden(board), room, "\n", "" if round.ending else ": see /wordsearch grid")
     found = fitted(_found(board), room_beside(top, footer, hidden))
@@ -39,14 +42,13 @@ def board_text(board: Board, ears: Ears) -> str:
 
 def board_pages(board: Board, *, by_rows: bool) -> list[str]:
     """The whole board, in as many messages as that takes."""
-    round = board.round
-    grid = row_by_row(round.puzzle.grid, board.marked) if by_rows else [grid_block(board)]
+    grid = row_by_row(board.grid, board.marked) if by_rows else [grid_block(board)]
     return paged([heading(board), *grid, *_found(board), *_hidden(board), link_to(board.delivery)])
 
 
 def heading(board: Board) -> str:
     round = board.round
-    parts = [title_of(round), f"{len(board.firsts)} of {len(round.puzzle.key)} found"]
+    parts = [title_of(round), f"{len(board.found)} of {round.word_count} found"]
     if round.ending:
         parts.append("void" if round.void else "over")
     elif round.ends_at:
@@ -59,12 +61,8 @@ def title_of(round: Round) -> str:
     return bold(round.title) + daily
 
 
-def finder(board: Board, user_id: int | None) -> str:
-    return player(user_id, board.names.get(user_id or 0, ""))
-
-
 def grid_block(board: Board) -> str:
-    return fenced(labelled(board.round.puzzle.grid, board.marked, board.round.language))
+    return fenced(labelled(board.grid, board.marked, board.round.language))
 
 
 def row_by_row(grid: Grid, marked: Collection[Cell]) -> list[str]:
@@ -91,17 +89,12 @@ def link_to(delivery: Delivery | None) -> str:
     return f"[Go to the board](https://discord.com/channels/{path})"
 
 
-def still_hidden(entries: Sequence[Entry], show: Show, named: Collection[str] = ()) -> list[str]:
-    """Lines that tell as much of these entries as `show` allows; `named` ones are no secret."""
-    entries = sorted(entries, key=lambda entry: (len(entry.word), entry.clue))
-    known = [entry for entry in entries if show is Show.WORDS or entry.word in named]
-    unknown = [entry for entry in entries if entry not in known]
-    clued = [entry for entry in unknown if show is Show.CLUES and entry.clue]
-    lengths = [len(entry.word) for entry in unknown if entry not in clued]
+def still_hidden(words: Sequence[HiddenWord]) -> list[str]:
+    lengths = [word.length for word in words if not (word.text or word.clue)]
     return [
-        *in_lines("Find:", [plain(entry.text) for entry in known]),
+        *in_lines("Find:", [plain(word.text) for word in words if word.text]),
         *([f"Still hidden: {_lengths(lengths)}"] if lengths else []),
-        *(f"• {plain(entry.clue)} ({len(entry.word)})" for entry in clued),
+        *(f"• {plain(word.clue)} ({word.length})" for word in words if word.clue and not word.text),
     ]
 
 
@@ -111,25 +104,22 @@ def in_lines(label: str, texts: Sequence[str], each: int = 10) -> list[str]:
     return [f"{label} {run}" for run in runs]
 
 
-def _footer(round: Round, ears: Ears) -> str:
-    late = " Came late? Every word still counts on My grid." if round.day else ""
-    return how_to_guess(round, ears) + late
+def _footer(round: Round, access: ChatAccess) -> str:
+    late = " Came late? Every word still counts on My grid." if round.mode.is_daily else ""
+    return how_to_guess(round, access) + late
 
 
 def _found(board: Board) -> list[str]:
-    texts = {entry.word: entry.text for entry in board.round.puzzle.entries}
     return [
-        *(f"✅ {bold(texts[w])} {finder(board, r.user_id)}" for w, r in board.firsts.items()),
-        *(f"⭐ {w.lower()} {finder(board, r.user_id)}" for w, r in board.bonuses.items()),
+        *(f"✅ {bold(word.text)} {player(*word.finder)}" for word in board.found),
+        *(f"⭐ {word.text} {player(*word.finder)}" for word in board.bonuses),
     ]
 
 
 def _hidden(board: Board) -> list[str]:
-    round = board.round
-    entries = [entry for entry in round.puzzle.entries if entry.word not in board.firsts]
-    if round.ending:
-        return in_lines("Not revealed:", [plain(entry.text) for entry in entries])
-    return still_hidden(entries, round.show)
+    if board.round.ending:
+        return in_lines("Not revealed:", [plain(word.text) for word in board.hidden])
+    return still_hidden(board.hidden)
 
 
 def _lengths(lengths: Sequence[int]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     MESSAGE_LIMIT,
     bold,
@@ -16,15 +17,15 @@ from gridhunt.bot.chat.wording.text import (
     size_of,
     small,
 )
-from gridhunt.bot.game import Queued, Round, WordList
+from gridhunt.bot.model.lists import Queued, WordList
+from gridhunt.bot.model.rounds import Round
 from gridhunt.engine import Entry, Puzzle
+from gridhunt.engine.errors import Problem
 from gridhunt.engine.lists import Reading
 from gridhunt.engine.problems import quoted
 from gridhunt.engine.rendering import labelled
 from gridhunt.engine.words import LANGUAGES
 
-EXPIRED = "That has expired, and nothing was changed. Run the command again."
-NOT_YOURS = "Only the moderator who asked for this can do it."
 CANCELLED = "Cancelled. Nothing was changed."
 _SEE_FILE = ": see the file"
 
@@ -37,19 +38,23 @@ class Report:
     file: str | None = None
 
 
-def list_added(word_list: WordList, reading: Reading, sample: Puzzle) -> Report:
-    dealt = ""
+def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Report:
+    share = ""
     if len(sample.entries) < len(word_list.entries):
-        dealt = (
+        share = (
             f" Each round deals about {len(sample.entries)}, with no repeats until all are used."
         )
-    top = f"Saved {_summary(word_list)}.{dealt}"
+    top = f"Saved {_summary(word_list)}.{share}"
     bottom = lines(
         "A sample grid; real rounds get other layouts:",
         fenced(labelled(sample.grid)),
         small("Play it with /wordsearch start, or keep it for the daily with list queue."),
     )
-    return _report(top, bottom, notes_on(reading), word_list.entries)
+    return _report(top, bottom, notes, word_list.entries)
+
+
+def secret_left_out(problem: Problem) -> str:
+    return f"The secret is left out. {refusal_text(problem)}"
 
 
 def nothing_usable(reading: Reading) -> Report:
@@ -68,9 +73,10 @@ def list_shown(word_list: WordList) -> Report:
     return Report(lines(top, "Its words are in the file."), lines(*entries))
 
 
-def custom_started(round: Round, word_list: WordList, notes: Sequence[str], link: str) -> Report:
-    absent = [entry for entry in word_list.entries if entry.word not in round.puzzle.key]
-    top = f"Started on your grid, which hides {len(round.puzzle.key)} of your words. {link}"
+def custom_started(
+    round: Round, absent: Sequence[Entry], notes: Sequence[str], link: str
+) -> Report:
+    top = f"Started on your grid, which hides {round.word_count} of your words. {link}"
     heading = f"Not in the grid ({len(absent):,}): "
     return _report(top, "", notes, absent, heading)
 

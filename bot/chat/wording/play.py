@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from gridhunt.bot.chat.wording.board import in_lines, row_by_row, still_hidden, title_of
+from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     bold,
     counted,
@@ -15,10 +16,11 @@ from gridhunt.bot.chat.wording.text import (
     room_beside,
     small,
 )
-from gridhunt.bot.game import Attempt, Judgement, Round, Verdict
-from gridhunt.bot.game.guesses import UNREADABLE, is_unreadable
-from gridhunt.bot.game.hints import Hint
-from gridhunt.bot.game.private_play import OwnGrid
+from gridhunt.bot.model.guesses import Judgement, Verdict
+from gridhunt.bot.model.limits import MOST_MISSES
+from gridhunt.bot.model.refusals.playing import UnreadableGuess
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.views import Hint, OwnGrid
 from gridhunt.engine.rendering import labelled
 
 REACTIONS = {
@@ -27,13 +29,8 @@ REACTIONS = {
     Verdict.BONUS: "⭐",
     Verdict.TAKEN: "🔁",
     Verdict.REPEAT: "🔁",
+    Verdict.THROTTLED: "⏳",
 }
-WAIT = "⏳"
-ROUND_OVER = "That round is over. See /wordsearch grid, or start one with /wordsearch start."
-STILL_WAITING = (
-    "Your guess is in line, but not saved yet, so it does not count so far. "
-    "Look at /wordsearch grid in a minute, and send it again if it is not there."
-)
 ASK_TO_FORGET = (
     "Erase your guesses, finds, rank and streak in this server? That cannot be undone. "
     "Messages already in the channel stay."
@@ -46,19 +43,14 @@ _DIRECTIONS = {
 }  # fmt: skip
 
 
-def verdicts(round: Round, attempt: Attempt, judgements: Sequence[Judgement]) -> list[str]:
-    said = (
-        f"“{plain(guess.text)}” {UNREADABLE}"
-        if is_unreadable(guess)
-        else _verdict(round, guess.text, judgement)
-        for guess, judgement in zip(attempt.guesses, judgements, strict=True)
-    )
-    return list(dict.fromkeys(said))
+def verdicts(round: Round, judgements: Sequence[Judgement]) -> list[str]:
+    return list(dict.fromkeys(_verdict(round, judgement) for judgement in judgements))
 
 
-def _verdict(round: Round, guess: str, judgement: Judgement) -> str:
-    texts = (entry.text for entry in round.puzzle.entries if entry.word == judgement.word)
-    word = bold(next(texts, judgement.word.lower()))
+def _verdict(round: Round, judgement: Judgement) -> str:
+    guess, word = judgement.guess.text, bold(judgement.text)
+    if judgement.is_unreadable:
+        return plain(refusal_text(UnreadableGuess(guess)))
     match judgement.verdict:
         case Verdict.FOUND:
             return f"✅ {word}" + (", and you were first!" if judgement.reveals is not None else "")
@@ -67,7 +59,7 @@ def _verdict(round: Round, guess: str, judgement: Judgement) -> str:
         case Verdict.BONUS:
             return f"⭐ {word} is a bonus word!"
         case Verdict.TAKEN:
-            on_own_grid = round.day and judgement.word in round.puzzle.key
+            on_own_grid = round.mode.is_daily and not judgement.is_bonus
             return f"🔁 {word} is taken." + (" Send its cells on My grid." if on_own_grid else "")
         case Verdict.REPEAT:
             return f"🔁 You already have {word}."
@@ -76,7 +68,7 @@ def _verdict(round: Round, guess: str, judgement: Judgement) -> str:
         case Verdict.MISS | Verdict.FORGOTTEN:
             return f"{plain(guess)} is a miss."
         case Verdict.THROTTLED:
-            return f"{WAIT} Ten misses in a minute. Wait a little, then send it again."
+            return f"⏳ {MOST_MISSES} misses in a minute. Wait a little, then send it again."
         case _:
             assert_never(judgement.verdict)
 
@@ -98,7 +90,7 @@ def hint_text(hint: Hint) -> str:
 
 def own_grid_text(own: OwnGrid, news: Sequence[str], link: str) -> str:
     """One message, so that it can be updated in place. `news` is about the last guesses."""
-    grid = fenced(labelled(own.puzzle.grid, own.marked, own.round.language))
+    grid = fenced(labelled(own.grid, own.marked, own.round.language))
     top = lines(_own_heading(own), grid)
     footer = lines(_own_footer(own), link)
     said = fitted(news, room_beside(top, footer) // 2, "\n")
@@ -107,34 +99,30 @@ def own_grid_text(own: OwnGrid, news: Sequence[str], link: str) -> str:
 
 
 def own_grid_rows(own: OwnGrid) -> list[str]:
-    return paged([_own_heading(own), *row_by_row(own.puzzle.grid, own.marked), *_own_words(own)])
+    return paged([_own_heading(own), *row_by_row(own.grid, own.marked), *_own_words(own)])
 
 
 def result_to_share(own: OwnGrid) -> str:
     """No word and no cell: one square a find, in the order of finding."""
-    squares = "".join(
-        "🟨" if word in own.hinted else "🟦" if word in own.firsts else "🟩" for word in own.found
-    )
-    hints = counted(len(own.hinted), "hint") if own.hinted else "no hints"
+    squares = "".join("🟨" if word.hinted else "🟦" if word.first else "🟩" for word in own.found)
+    hints = counted(own.hints_used, "hint") if own.hints_used else "no hints"
     score = f"All {len(own.found)} words in {_duration(own.seconds or 0)} · {hints}"
     return lines(title_of(own.round), score, squares)
 
 
 def _own_heading(own: OwnGrid) -> str:
-    return f"My grid · {bold(own.round.title)} · {len(own.found)} of {len(own.puzzle.key)} found"
+    return f"My grid · {bold(own.round.title)} · {len(own.found)} of {own.round.word_count} found"
 
 
 def _own_footer(own: OwnGrid) -> str:
-    if own.seconds is not None:
+    if not own.hidden:
         return lines("🏁 You finished! Your result gives nothing away:", result_to_share(own))
     return small("Only you have this layout. Send each word's first and last cell (B1 E1).")
 
 
 def _own_words(own: OwnGrid) -> list[str]:
-    entries = own.puzzle.entries
-    found = in_lines("✅", [plain(entry.text) for entry in entries if entry.word in own.found])
-    missing = [entry for entry in entries if entry.word not in own.found]
-    return [*still_hidden(missing, own.round.show, own.named), *found]
+    found = in_lines("✅", [plain(word.text) for word in own.found])
+    return [*still_hidden(own.hidden), *found]
 
 
 def _duration(seconds: float) -> str:

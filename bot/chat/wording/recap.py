@@ -1,12 +1,12 @@
 """The end of a round: the key, the podium and the secret."""
 
-from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 
-from gridhunt.bot.chat.wording.board import finder, title_of
+from gridhunt.bot.chat.wording.board import title_of
 from gridhunt.bot.chat.wording.standings import standing_line
-from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, plain, room_beside
-from gridhunt.bot.game import Board, Ending, Standing
+from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, plain, player, room_beside
+from gridhunt.bot.model.rounds import Ending
+from gridhunt.bot.model.views import Board, Player, Recap
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.rendering import key_grid, labelled
 
@@ -26,28 +26,28 @@ _ENDINGS = {
 }
 
 
-def recap_text(board: Board, podium: Sequence[Standing], *, with_key: bool) -> str:
+def recap_text(recap: Recap, *, with_key: bool) -> str:
     """`with_key` puts the key in the text, for channels that take no picture."""
-    round = board.round
+    round = recap.board.round
     ending = Ending.VOID if round.void else round.ending or Ending.TIME
     top = lines(
         f"🏁 {title_of(round)} · {_ENDINGS[ending]}",
-        fenced(labelled(key_grid(round.puzzle))) if with_key else "",
-        f"The leftover letters spell: {bold(round.secret)}" if round.secret else "",
+        fenced(labelled(key_grid(recap.puzzle))) if with_key else "",
+        f"The leftover letters spell: {bold(recap.secret)}" if recap.secret else "",
     )
-    ranks = fitted([standing_line(row) for row in podium], room_beside(top) // 3, "\n")
+    ranks = fitted([standing_line(row) for row in recap.podium], room_beside(top) // 3, "\n")
     ranks = ranks or ("" if round.void else "Nobody found a word.")
-    return lines(top, ranks, fitted(_words_by_finder(board), room_beside(top, ranks), "\n"))
+    return lines(top, ranks, fitted(_words_by_finder(recap), room_beside(top, ranks), "\n"))
 
 
 def finders_colours(board: Board) -> dict[str, str]:
     """The colour of each revealed word: one per player."""
     finders = _finders(board)
-    return {word: _colour(finders.index(reveal.user_id)) for word, reveal in board.firsts.items()}
+    return {one.word: _colour(finders.index(one.finder)) for one in board.found}
 
 
-def alt_text(board: Board) -> str:
-    puzzle = board.round.puzzle
+def alt_text(recap: Recap) -> str:
+    puzzle = recap.puzzle
     places = [
         "{} {} to {}".format(entry.text, *map(_cell, place.ends(len(entry.word))))
         for entry in puzzle.entries
@@ -57,22 +57,22 @@ def alt_text(board: Board) -> str:
     return opening + fitted(places, ALT_TEXT_LIMIT - len(opening), "; ")
 
 
-def _words_by_finder(board: Board) -> list[str]:
-    entries, firsts = board.round.puzzle.entries, board.firsts
-    squares = iter(_SQUARES)
+def _words_by_finder(recap: Recap) -> list[str]:
+    board, squares = recap.board, iter(_SQUARES)
+    finders = {word.word: word.finder for word in board.found}
     rows = []
     for who in _finders(board):
         words = [
-            plain(e.text) for e in entries if e.word in firsts and firsts[e.word].user_id == who
+            plain(entry.text) for entry in recap.puzzle.entries if finders.get(entry.word) == who
         ]
-        rows.append(f"{next(squares, '✅')} {finder(board, who)}: {fitted(words, 400, ', ')}")
-    if missed := [plain(entry.text) for entry in entries if entry.word not in firsts]:
+        rows.append(f"{next(squares, '✅')} {player(*who)}: {fitted(words, 400, ', ')}")
+    if missed := [plain(word.text) for word in board.hidden]:
         rows.insert(0, f"⬜ Not revealed: {fitted(missed, 400, ', ')}")
     return rows
 
 
-def _finders(board: Board) -> list[int | None]:
-    return list(dict.fromkeys(reveal.user_id for reveal in board.firsts.values()))
+def _finders(board: Board) -> list[Player]:
+    return list(dict.fromkeys(word.finder for word in board.found))
 
 
 def _colour(index: int) -> str:

@@ -1,8 +1,7 @@
 """Leaderboards and a player's record."""
 
 from gridhunt.bot.chat.wording.text import counted, lines, player, small
-from gridhunt.bot.game import Period, Standing
-from gridhunt.bot.game.standings import Leaderboard, Record
+from gridhunt.bot.model.standings import Leaderboard, Period, Record, Standing
 
 PERIODS = {
     Period.ROUND: "Round",

@@ -1,7 +1,7 @@
-"""What an operator must mend before the bot can run.
+"""What concerns the operator: shards, health, outages, and problems to mend.
 
-These reach a terminal, a log or a host's traceback, by `str(error)` and always in English. So,
-unlike a player's refusals, each kind brings its own sentence.
+The problems reach a terminal, a log or a host's traceback, by `str(error)` and always in English.
+So, unlike a player's refusals, each kind brings its own sentence.
 """
 
 from typing import ClassVar

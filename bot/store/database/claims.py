@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 
 
 @dataclass(frozen=True, slots=True)

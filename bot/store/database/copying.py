@@ -17,7 +17,7 @@ from gridhunt.bot.model.operating.copying import (
     TargetInUse,
     WrongWayRound,
 )
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.store.database import drivers, schema, sqlite
 from gridhunt.bot.store.database.sql import Driver, Row
 from gridhunt.engine import BadInput

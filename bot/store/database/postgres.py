@@ -7,8 +7,8 @@ from typing import Any
 import asyncpg
 
 from gridhunt.bot.model.operating.database import CannotConnect, MayNotCreateSchema, MayNotUseSchema
-from gridhunt.bot.model.outages import StoreUnavailable
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.store.database.claims import Claim
 from gridhunt.bot.store.database.sql import Row
 from gridhunt.engine import BadInput

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.store.database.claims import Claim
 
 Row = Sequence[Any]

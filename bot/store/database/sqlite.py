@@ -17,8 +17,8 @@ from gridhunt.bot.model.operating.database import (
     NoFolderForDatabase,
     NoSuchDatabase,
 )
-from gridhunt.bot.model.outages import StoreUnavailable
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.store.database import schema
 from gridhunt.bot.store.database.claims import Claim
 from gridhunt.bot.store.database.sql import Row

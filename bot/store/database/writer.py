@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
-from gridhunt.bot.model.outages import StoreUnavailable
-from gridhunt.bot.model.shards import Shards
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.store.database import drivers, schema
 from gridhunt.bot.store.database.claims import Claim
 from gridhunt.bot.store.database.sql import Driver, Row, Session, next_number
@@ -35,9 +35,12 @@ class Transaction:
         self._afterwards.append(action)
 
 
+Work = Callable[[Transaction], Awaitable[T]]
+
+
 @dataclass(slots=True)
 class _Job:
-    work: Callable[[Transaction], Awaitable[Any]]
+    work: Work[Any]
     transaction: Transaction
     done: asyncio.Future[Any]
     result: Any = None
@@ -48,38 +51,48 @@ class Database:
     """Reads see what is committed. Writes are jobs, run one at a time in the order given.
 
     `epoch` changes whenever work was undone or someone else may have written. What a job put in
-    memory during an earlier epoch must be read again. When the claim changes, the job `on_claim`
-    is committed before any other runs.
+    memory during an earlier epoch must be read again.
     """
 
-    def __init__(self, driver: Driver, claim: Claim) -> None:
+    def __init__(self, driver: Driver, claim: Claim, on_commit: Callable[[float], None]) -> None:
         self.claim = claim
         self.epoch = 0
         self.available = True
-        self.on_commit: Callable[[float], None] | None = None
-        self.on_claim: Callable[[Transaction], Awaitable[None]] | None = None
         self._driver = driver
+        self._on_commit = on_commit
         self._claim_is_new = False
         self._claimed_at = self._failed_at = time.monotonic()
         self._waiting: list[_Job] = []
         self._wake = asyncio.Event()
         self._closing = False
-        self._writer = asyncio.create_task(self._write_groups(), name="gridhunt writer")
+        self._writer: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, address: str, shards: Shards) -> Self:
+    async def open(
+        cls, address: str, shards: Shards, on_commit: Callable[[float], None] = lambda _: None
+    ) -> Self:
+        """`on_commit` is told the seconds that each transaction took."""
         driver = await drivers.connect(address, writing=True)
         try:
             await schema.migrate(driver)
-            return cls(driver, await driver.claim(shards))
+            return cls(driver, await driver.claim(shards), on_commit)
         except BaseException:
             await driver.close()
             raise
 
+    async def start(self, on_claim: Work[None]) -> None:
+        """Begin to write. Now, and whenever the claim changes, `on_claim` is committed first."""
+        self._writer = asyncio.create_task(self._write_groups(on_claim), name="gridhunt writer")
+        await self.write(on_claim)
+
+    def serves(self, guild_id: int) -> bool:
+        """False while an older process that shares the database has this server."""
+        return self.claim.covers(guild_id)
+
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         return await self._driver.reader.fetch(sql, *values)
 
-    async def write(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
+    async def write(self, work: Work[T]) -> T:
         """Run `work` and return its result once it is durable.
 
         A job that refuses with BadInput must not have changed anything in memory yet.
@@ -94,16 +107,17 @@ class Database:
     async def close(self) -> None:
         self._closing = True
         self._wake.set()
-        # Not awaited directly: a loop that is ending has cancelled it, and we must still close.
-        await asyncio.wait([self._writer], timeout=CLOSING_SECONDS if self.available else 0)
-        self._writer.cancel()
-        await asyncio.wait([self._writer])
+        if self._writer:
+            # Not awaited directly: a loop that is ending has cancelled it, and we must still close.
+            await asyncio.wait([self._writer], timeout=CLOSING_SECONDS if self.available else 0)
+            self._writer.cancel()
+            await asyncio.wait([self._writer])
         for job in self._waiting:
             job.error = StoreUnavailable("The database is closing.")
             _finish(job)
         await self._driver.close()
 
-    async def _write_groups(self) -> None:
+    async def _write_groups(self, on_claim: Work[None]) -> None:
         while self._waiting or not self._closing:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CLAIM_SECONDS):
@@ -112,7 +126,7 @@ class Database:
                 self._wake.clear()
             group = self._waiting.copy()
             try:
-                await self._renew_claim()
+                await self._renew_claim(on_claim)
                 if group:
                     await self._commit(group)
                 elif not self.available and time.monotonic() - self._failed_at > PROBE_SECONDS:
@@ -126,7 +140,7 @@ class Database:
             for job in group:
                 _finish(job)
 
-    async def _renew_claim(self) -> None:
+    async def _renew_claim(self, on_claim: Work[None]) -> None:
         if self.available and time.monotonic() - self._claimed_at < CLAIM_SECONDS:
             return
         claim = await self._driver.claim(self.claim.shards)
@@ -135,11 +149,11 @@ class Database:
             self.claim = claim
             self.epoch += 1
             self._claim_is_new = True
-        if self._claim_is_new and self.on_claim:
-            await self._commit_alone(self.on_claim)
+        if self._claim_is_new:
+            await self._commit_alone(on_claim)
             self._claim_is_new = False
 
-    async def _commit_alone(self, work: Callable[[Transaction], Awaitable[None]]) -> None:
+    async def _commit_alone(self, work: Work[None]) -> None:
         job = _Job(work, Transaction(self._driver), asyncio.get_running_loop().create_future())
         await self._commit([job])
         _finish(job)
@@ -158,8 +172,7 @@ class Database:
         if not self.available:
             self.available = True
             log.info("The database works again.")
-        if self.on_commit:
-            self.on_commit(time.perf_counter() - started)
+        self._on_commit(time.perf_counter() - started)
 
     async def _run(self, job: _Job) -> None:
         """A job that fails is undone alone; the rest of its group still commits."""

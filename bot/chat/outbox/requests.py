@@ -1,0 +1,185 @@
+"""Makes one call to Discord, and says what kind of failure it met."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import aiohttp
+import discord
+
+from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
+from gridhunt.bot.chat.wording.faults import cause_text
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.faults import (
+    Cause,
+    DiscordRefused,
+    PermissionsInDoubt,
+    PermissionsLacking,
+    Purpose,
+    RoleNotHandedOver,
+    ThreadArchived,
+    ThreadLocked,
+)
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
+TOO_MANY_REACTIONS, REACTION_BLOCKED = 30010, 90001
+THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
+FIRST_REST_SECONDS, LONGEST_REST_SECONDS = 2.0, 600.0
+FAULT_REPEAT_SECONDS = 60.0
+HISTORY_PAGE = 100
+
+
+class Where(NamedTuple):
+    guild_id: int
+    channel_id: int
+
+
+class Gone(Exception):
+    """The message or member is not there, or takes no more. Nothing needs mending."""
+
+
+class Refused(Exception):
+    """Asking again is no use until something changes. A moderator can read why in `status`."""
+
+
+class Resting(Exception):
+    """Not now: Discord refused this purpose here a moment ago."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
+class Unreachable(Exception):
+    """Discord failed, or its answer was lost. The call may have taken effect."""
+
+
+@dataclass(slots=True)
+class _Rest:
+    until: float
+    seconds: float
+
+
+class Requests:
+    def __init__(self, client: discord.Client, game: Game, pacer: Pacer) -> None:
+        self._client = client
+        self._game = game
+        self._pacer = pacer
+        self._rests: dict[int, dict[tuple[int, Purpose], _Rest]] = {}
+        self._faults: dict[int, tuple[Cause, float]] = {}
+
+    def channel(self, where: Where) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(where.channel_id, guild_id=where.guild_id)
+
+    def is_ours(self, message: discord.Message) -> bool:
+        return message.author == self._client.user
+
+    def forgive(self, guild_id: int) -> None:
+        """Something changed in this server, so what was refused may work now."""
+        self._rests.pop(guild_id, None)
+
+    async def check(self, where: Where, purpose: Purpose) -> None:
+        """Raise what `call` would raise without asking Discord."""
+        guild = self._client.get_guild(where.guild_id)
+        if guild is None and self._client.is_ready():
+            raise Refused
+        if names := permissions.missing_in(guild, where.channel_id, permissions.NEEDED_TO[purpose]):
+            await self.note_fault(where, PermissionsLacking(purpose, names))
+            raise Refused
+        rest = self._rest(where, purpose)
+        if rest and rest.until > time.monotonic():
+            raise Resting(rest.until - time.monotonic())
+
+    async def call(
+        self,
+        where: Where,
+        purpose: Purpose,
+        priority: Priority,
+        request: Callable[[], Awaitable[T]],
+    ) -> T:
+        await self.check(where, purpose)
+        rest = self._rest(where, purpose)
+        try:
+            async with self._pacer.turn(priority):
+                result = await _uncancelled(request())
+        except discord.HTTPException as error:
+            raise await self._explain(where, purpose, error, rest) from error
+        except (OSError, aiohttp.ClientError, discord.RateLimited) as error:
+            raise Unreachable from error
+        if rest:
+            self._rests.get(where.guild_id, {}).pop((where.channel_id, purpose), None)
+        return result
+
+    async def history(self, where: Where, after: int) -> AsyncIterator[discord.Message]:
+        """Oldest first, with each page taking its turn."""
+
+        async def page() -> list[discord.Message]:
+            since = discord.Object(after)
+            return [m async for m in self.channel(where).history(limit=HISTORY_PAGE, after=since)]
+
+        while messages := await self.call(where, Purpose.READ, Priority.HISTORY, page):
+            for message in messages:
+                yield message
+            if len(messages) < HISTORY_PAGE:
+                return
+            after = messages[-1].id
+
+    async def note_fault(self, where: Where, cause: Cause) -> None:
+        now = time.monotonic()
+        last, at = self._faults.get(where.channel_id, (None, 0.0))
+        if last != cause or now - at > FAULT_REPEAT_SECONDS:
+            self._faults[where.channel_id] = cause, now
+            log.warning("Channel %d: %s", where.channel_id, cause_text(cause))
+            with suppress(StoreUnavailable):
+                await self._game.deliveries.note_fault(*where, cause)
+
+    def _rest(self, where: Where, purpose: Purpose) -> _Rest | None:
+        return self._rests.get(where.guild_id, {}).get((where.channel_id, purpose))
+
+    async def _explain(
+        self, where: Where, purpose: Purpose, error: discord.HTTPException, rest: _Rest | None
+    ) -> Exception:
+        if error.status >= 500 or error.status in (408, 429):
+            return Unreachable()
+        if error.code in (UNKNOWN_MESSAGE, UNKNOWN_MEMBER, TOO_MANY_REACTIONS, REACTION_BLOCKED):
+            return Gone()
+        if error.code == UNKNOWN_CHANNEL:
+            await self._game.presence.channel_deleted(*where)
+            return Refused()
+        seconds = min(2 * rest.seconds, LONGEST_REST_SECONDS) if rest else FIRST_REST_SECONDS
+        rests = self._rests.setdefault(where.guild_id, {})
+        rests[where.channel_id, purpose] = _Rest(time.monotonic() + seconds, seconds)
+        await self.note_fault(where, _cause(purpose, error))
+        return Refused()
+
+
+def _cause(purpose: Purpose, error: discord.HTTPException) -> Cause:
+    if error.code == THREAD_ARCHIVED:
+        return ThreadArchived(purpose)
+    if error.code == THREAD_LOCKED:
+        return ThreadLocked(purpose)
+    if purpose is Purpose.ROLE:
+        return RoleNotHandedOver()
+    if error.status == 403:
+        return PermissionsInDoubt(purpose, permissions.NEEDED_TO[purpose])
+    return DiscordRefused(purpose, error.text[:150])
+
+
+async def _uncancelled(request: Awaitable[T]) -> T:
+    """discord.py never lifts a global pause whose request is cancelled, which would hang a host."""
+    task = asyncio.ensure_future(request)
+    task.add_done_callback(_observe)
+    return await asyncio.shield(task)
+
+
+def _observe(task: asyncio.Future[Any]) -> None:
+    if not task.cancelled():
+        task.exception()

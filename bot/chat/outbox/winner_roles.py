@@ -1,0 +1,75 @@
+"""Gives and takes the winner's role. A refusal is a fault for `status`, and holds nothing up."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from gridhunt.bot.chat.outbox.pacer import Priority
+from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
+from gridhunt.bot.chat.refusals import RoleNotTakenBack
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.deliveries import Winner
+from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.standings import Standing
+from gridhunt.engine import BadInput
+
+REASON = "Word search: the daily's winner"
+
+
+class WinnerRoles:
+    def __init__(self, client: discord.Client, game: Game, requests: Requests) -> None:
+        self._client = client
+        self._deliveries = game.deliveries
+        self._requests = requests
+
+    async def hand_over(self, round: Round, podium: Sequence[Standing], priority: Priority) -> None:
+        """Move the role from the channel's last winners to its new ones."""
+        guild_id, channel_id, role_id = round.guild_id, round.channel_id, round.winner_role_id
+        new = {Winner(channel_id, role_id, s.user_id) for s in podium if role_id and s.rank == 1}
+        old = {
+            one for one in await self._deliveries.winners(guild_id) if one.channel_id == channel_id
+        }
+        await self._take_from(guild_id, old - new, priority)
+        for winner in new:
+            # Noted first, so that a crash cannot leave a role that is never taken back.
+            await self._deliveries.add_winner(round, winner)
+            with suppress(Refused, Resting):
+                await self._set_role(guild_id, winner, priority, held=True)
+
+    async def undo(self, round: Round, priority: Priority) -> None:
+        holders = await self._deliveries.winners(round.guild_id)
+        of_round = {winner for winner, round_id in holders.items() if round_id == round.id}
+        await self._take_from(round.guild_id, of_round, priority)
+
+    async def take_from_player(self, guild_id: int, user_id: int) -> None:
+        held = {one for one in await self._deliveries.winners(guild_id) if one.user_id == user_id}
+        try:
+            await self._take_from(guild_id, held, Priority.NEXT)
+        except Unreachable:
+            raise BadInput(RoleNotTakenBack()) from None
+
+    async def _take_from(
+        self, guild_id: int, winners: Collection[Winner], priority: Priority
+    ) -> None:
+        others = (await self._deliveries.winners(guild_id)).keys() - winners if winners else set()
+        won_elsewhere = {(winner.role_id, winner.user_id) for winner in others}
+        guild = self._client.get_guild(guild_id)
+        for winner in winners:
+            role_exists = guild is None or guild.get_role(winner.role_id) is not None
+            with suppress(Refused, Resting):
+                if role_exists and (winner.role_id, winner.user_id) not in won_elsewhere:
+                    await self._set_role(guild_id, winner, priority, held=False)
+                await self._deliveries.drop_winner(winner)
+
+    async def _set_role(
+        self, guild_id: int, winner: Winner, priority: Priority, *, held: bool
+    ) -> None:
+        # By id, since members are not cached and fetching each would cost a call.
+        change = self._client.http.add_role if held else self._client.http.remove_role
+        request = partial(change, guild_id, winner.user_id, winner.role_id, reason=REASON)
+        with suppress(Gone):
+            where = Where(guild_id, winner.channel_id)
+            await self._requests.call(where, Purpose.ROLE, priority, request)

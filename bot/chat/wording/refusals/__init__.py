@@ -1,0 +1,28 @@
+"""A sentence for each refusal: its cause, and the remedy."""
+
+from gridhunt.bot.chat.refusals import ChatRefusal
+from gridhunt.bot.chat.wording.refusals.chat import chat_refusal
+from gridhunt.bot.chat.wording.refusals.lists import list_refusal
+from gridhunt.bot.chat.wording.refusals.moderating import moderating_refusal
+from gridhunt.bot.chat.wording.refusals.playing import play_refusal
+from gridhunt.bot.model.refusals.lists import ListRefusal
+from gridhunt.bot.model.refusals.moderating import ModeratingRefusal
+from gridhunt.bot.model.refusals.playing import PlayRefusal
+from gridhunt.engine.errors import Problem
+
+UNAVAILABLE = "I can't reach my database just now, so that did not go through. Try again shortly."
+BROKEN = "Something went wrong on my side. Try again, and tell the bot's owner if it goes on."
+UNSEEN_OPTION = "I can't see what you picked. Check that I may view it, or pick another."
+
+
+def refusal_text(problem: Problem) -> str:
+    match problem:
+        case PlayRefusal():
+            return play_refusal(problem)
+        case ListRefusal():
+            return list_refusal(problem)
+        case ModeratingRefusal():
+            return moderating_refusal(problem)
+        case ChatRefusal():
+            return chat_refusal(problem)
+    return str(problem)  # The engine words its own.

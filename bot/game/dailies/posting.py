@@ -1,0 +1,105 @@
+"""Posts each daily when it is due."""
+
+from dataclasses import replace
+from datetime import date
+
+from gridhunt.bot.game.alarms import Alarms
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.game.dailies.calendar import DAY, next_puzzle
+from gridhunt.bot.game.judging.guess_queue import GuessQueue
+from gridhunt.bot.game.lists.library import Library, next_in_queue
+from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker
+from gridhunt.bot.game.open_rounds import OpenRounds
+from gridhunt.bot.model.faults import Fault, ListNotLaidOut
+from gridhunt.bot.model.limits import GRACE_SECONDS
+from gridhunt.bot.model.lists import Queued
+from gridhunt.bot.model.rounds import Ending, Mode, Round, Setup
+from gridhunt.bot.model.schedules import Schedule
+from gridhunt.bot.store import faults, lists, schedules
+from gridhunt.bot.store.database.writer import Database, Transaction
+from gridhunt.engine import BadInput
+
+
+class DailyPoster:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        open_rounds: OpenRounds,
+        queue: GuessQueue,
+        library: Library,
+        maker: PuzzleMaker,
+        alarms: Alarms,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._open_rounds = open_rounds
+        self._queue = queue
+        self._library = library
+        self._maker = maker
+        self._alarms = alarms
+
+    def set_alarm(self, schedule: Schedule) -> None:
+        _, due_at = next_puzzle(schedule, self._clock.now())
+        self._alarms.set(due_at + GRACE_SECONDS, schedule.guild_id, schedule.channel_id)
+
+    async def post_if_due(self, guild_id: int, channel_id: int) -> None:
+        async with self._maker.turn(guild_id):
+            if schedule := await schedules.of_channel(self._database, channel_id):
+                day, due_at = next_puzzle(schedule, self._clock.now())
+                if due_at + GRACE_SECONDS <= self._clock.now():
+                    await self.post(schedule, day)
+                else:
+                    self.set_alarm(schedule)
+
+    async def post(self, schedule: Schedule, day: date) -> Round:
+        """To be called with the server's turn at the puzzle maker."""
+        queue = await lists.queue(self._database, schedule.guild_id)
+        queued = next_in_queue(queue, day)
+        new, fault = await self._make(schedule, queued)
+        # A dated list stays for the server's other channels, whose day may lag two behind.
+        spent = [q for q in queue if (q.day < day - 2 * DAY if q.day else q is queued)]
+        following = replace(schedule, next_day=day + DAY)
+
+        async def job(tx: Transaction) -> Round:
+            if play := await self._open_rounds.in_channel(tx, schedule.channel_id):
+                await self._open_rounds.end(tx, play, Ending.NEXT_DAILY)
+            await self._maker.note_played(tx, new)
+            for one in spent:
+                await lists.dequeue(tx.db, schedule.guild_id, one.position)
+            if fault:
+                await faults.note(tx.db, schedule.guild_id, fault)
+            await schedules.save(tx.db, following)
+            daily = replace(
+                new.round,
+                mode=Mode.RACE,
+                day=day,
+                ping_role_id=schedule.ping_role_id,
+                winner_role_id=schedule.winner_role_id,
+            )
+            return await self._open_rounds.open(tx, daily, new.answers)
+
+        await self._queue.finish_waiting(schedule.channel_id)
+        round = await self._database.write(job)
+        self.set_alarm(following)
+        return round
+
+    async def _make(
+        self, schedule: Schedule, queued: Queued | None
+    ) -> tuple[NewRound, Fault | None]:
+        """The queued list if it can be laid out, else a theme: a daily never runs dry."""
+        setup = Setup(
+            guild_id=schedule.guild_id,
+            channel_id=schedule.channel_id,
+            size=schedule.size,
+            level=schedule.level,
+            show=schedule.show,
+        )
+        fault = None
+        if queued and (word_list := await self._library.by_key(setup.guild_id, queued.list_key)):
+            try:
+                return await self._maker.from_list(setup, word_list), None
+            except BadInput:
+                fault = Fault(setup.channel_id, ListNotLaidOut(queued.name), self._clock.now())
+        theme = await self._library.freshest_theme(setup.guild_id)
+        return await self._maker.from_list(setup, theme), fault

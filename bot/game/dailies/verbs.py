@@ -1,0 +1,103 @@
+"""`game.dailies`: what moderators do with a channel's schedule."""
+
+from dataclasses import replace
+
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.game.dailies.calendar import DAY, local_day, next_puzzle
+from gridhunt.bot.game.dailies.posting import DailyPoster
+from gridhunt.bot.game.judging.guess_queue import GuessQueue
+from gridhunt.bot.game.lists.library import Library, next_in_queue
+from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
+from gridhunt.bot.game.open_rounds import OpenRounds
+from gridhunt.bot.model.refusals.moderating import NoDaily
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.schedules import Schedule, Upcoming
+from gridhunt.bot.store import rounds, schedules, servers
+from gridhunt.bot.store.database.writer import Database, Transaction
+from gridhunt.engine import BadInput
+
+
+class Dailies:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        open_rounds: OpenRounds,
+        queue: GuessQueue,
+        library: Library,
+        maker: PuzzleMaker,
+        poster: DailyPoster,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._open_rounds = open_rounds
+        self._queue = queue
+        self._library = library
+        self._maker = maker
+        self._poster = poster
+
+    async def turn_on(self, wanted: Schedule) -> Round | None:
+        """Set or change a schedule. A new one posts at once, unless today has had its puzzle."""
+        guild_id, channel_id = wanted.guild_id, wanted.channel_id
+
+        async def job(tx: Transaction) -> tuple[Schedule, bool]:
+            today = local_day(self._clock.now(), wanted.timezone)
+            last = await rounds.last_day(tx.db, channel_id)
+            schedule = replace(wanted, next_day=max(today, last + DAY) if last else today)
+            is_new = await schedules.of_channel(tx.db, channel_id) is None
+            await servers.enrol(tx.db, guild_id)
+            await servers.set_timezone(tx.db, guild_id, wanted.timezone.key)
+            await schedules.save(tx.db, schedule)
+            await self._limit_open_daily(tx, channel_id, None)
+            play = await self._open_rounds.in_channel(tx, channel_id)
+            if play and play.round.mode.is_daily:
+                await rounds.set_winner_role(tx.db, play.round.id, wanted.winner_role_id)
+                play.round = replace(play.round, winner_role_id=wanted.winner_role_id)
+            return schedule, is_new and schedule.next_day == today
+
+        await self._queue.finish_waiting(channel_id)
+        async with self._maker.turn(guild_id):
+            schedule, at_once = await self._database.write(job)
+            self._poster.set_alarm(schedule)
+            day, due_at = next_puzzle(schedule, self._clock.now())
+            return (
+                await self._poster.post(schedule, day)
+                if at_once or due_at <= self._clock.now()
+                else None
+            )
+
+    async def turn_off(self, guild_id: int, channel_id: int) -> None:
+        """The open puzzle runs until the time at which the next would have come."""
+
+        async def job(tx: Transaction) -> None:
+            schedule = await schedules.of_channel(tx.db, channel_id)
+            if schedule is None:
+                raise BadInput(NoDaily())
+            await schedules.remove(tx.db, channel_id)
+            # The schedule's alarm is still set for that time, and ends the round.
+            await self._limit_open_daily(
+                tx, channel_id, next_puzzle(schedule, self._clock.now())[1]
+            )
+
+        async with self._maker.turn(guild_id):
+            await self._database.write(job)
+
+    async def upcoming(self, guild_id: int) -> list[Upcoming]:
+        """Each channel's next puzzle, soonest first."""
+        queue = await self._library.queue(guild_id)
+        due = [
+            (*next_puzzle(schedule, self._clock.now()), schedule)
+            for schedule in await schedules.of_server(self._database, guild_id)
+        ]
+        plan = []
+        for day, due_at, schedule in sorted(due, key=lambda one: one[1]):
+            queued = next_in_queue(queue, day)
+            if queued and not queued.day:
+                queue.remove(queued)
+            plan.append(Upcoming(schedule, day, due_at, queued.name if queued else None))
+        return plan
+
+    async def _limit_open_daily(self, tx: Transaction, channel_id: int, at: float | None) -> None:
+        play = await self._open_rounds.in_channel(tx, channel_id)
+        if play and play.round.mode.is_daily and play.round.ends_at != at:
+            await self._open_rounds.set_limit(tx, play, at)

@@ -1,0 +1,93 @@
+"""Looks up a server's lists, the bundled themes behind them, and the queue for the daily."""
+
+import unicodedata
+from collections.abc import Collection, Sequence
+from datetime import date
+from random import Random
+
+from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.game.dailies.calendar import local_day
+from gridhunt.bot.model.limits import LONGEST_NAME
+from gridhunt.bot.model.lists import Queued, WordList
+from gridhunt.bot.model.refusals.lists import NoSuchList
+from gridhunt.bot.store import lists, rounds, schedules, servers
+from gridhunt.bot.store.database.sql import Reader
+from gridhunt.bot.store.database.writer import Database
+from gridhunt.engine import BadInput
+from gridhunt.engine.themes import theme, theme_names
+
+
+def next_in_queue(queue: Sequence[Queued], day: date) -> Queued | None:
+    """The list queued for this day, else the one that has waited longest."""
+    dated = (queued for queued in queue if queued.day == day)
+    return next(dated, None) or next((queued for queued in queue if queued.day is None), None)
+
+
+class Library:
+    def __init__(self, database: Database, clock: Clock, chance: Random) -> None:
+        self._database = database
+        self._clock = clock
+        self._chance = chance
+
+    async def names(self, guild_id: int, *, themes: bool) -> dict[str, str]:
+        """By key: the server's own lists, then the themes that none of them stands in for."""
+        own = await lists.names(self._database, guild_id)
+        return own | {k: name for k, name in _theme_keys().items() if themes and k[1:] not in own}
+
+    async def named(self, guild_id: int, name: str) -> WordList:
+        key = key_for(name)
+        found = await self.by_key(guild_id, key) or await self.by_key(guild_id, f"/{key}")
+        if found is None:
+            raise BadInput(NoSuchList(name[:LONGEST_NAME]))
+        return found
+
+    async def by_key(self, guild_id: int, key: str) -> WordList | None:
+        if name := _theme_keys().get(key):
+            return WordList(key, name, theme(name))
+        return await lists.named(self._database, guild_id, key)
+
+    async def freshest_theme(self, guild_id: int) -> WordList:
+        """The theme that this server has gone longest without, unless a daily needs it."""
+        last_played = await lists.last_played(self._database, guild_id)
+        reserved = await self.reserved(guild_id)
+        themes = _theme_keys()
+        keys = self._chance.sample(list(themes), len(themes))
+        key = min(keys, key=lambda key: (key in reserved, last_played.get(key, 0)))
+        return WordList(key, themes[key], theme(themes[key]))
+
+    async def reserved(self, guild_id: int) -> Collection[str]:
+        """The keys of the lists that a quick round would spoil."""
+        queued = {queued.list_key for queued in await self.queue(guild_id)}
+        return queued | await rounds.lists_in_open_dailies(self._database, guild_id)
+
+    async def queue(self, guild_id: int) -> list[Queued]:
+        """What is still to be played, in the order in which it was queued."""
+        queue = await lists.queue(self._database, guild_id)
+        if not any(queued.day for queued in queue):
+            return queue
+        first_day = await self.first_open_day(self._database, guild_id)
+        return [queued for queued in queue if not queued.day or queued.day >= first_day]
+
+    async def today(self, db: Reader, guild_id: int) -> date:
+        return local_day(self._clock.now(), (await servers.timezones(db, [guild_id]))[guild_id])
+
+    async def first_open_day(self, db: Reader, guild_id: int) -> date:
+        """The earliest day for which some channel has yet to get its puzzle."""
+        days = [
+            max(schedule.next_day, local_day(self._clock.now(), schedule.timezone))
+            for schedule in await schedules.of_server(db, guild_id)
+        ]
+        return min(days) if days else await self.today(db, guild_id)
+
+
+def key_for(name: str) -> str:
+    return one_line(name).casefold()
+
+
+def one_line(text: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
+
+
+def _theme_keys() -> dict[str, str]:
+    return {f"/{key_for(name)}": name for name in theme_names()}

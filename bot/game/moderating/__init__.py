@@ -1,0 +1,1 @@
+"""What moderators do to rounds and players."""

@@ -1,0 +1,92 @@
+"""`game.moderation`: what moderators do to rounds."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from gridhunt.bot.game.judging.guess_queue import GuessQueue
+from gridhunt.bot.game.moderating.export import csv_pages
+from gridhunt.bot.game.open_rounds import OpenRounds
+from gridhunt.bot.game.playing.quick_rounds import QuickRounds
+from gridhunt.bot.game.standings.points import void_round
+from gridhunt.bot.model.faults import Fault
+from gridhunt.bot.model.limits import USUAL_MINUTES
+from gridhunt.bot.model.lists import WordList
+from gridhunt.bot.model.refusals.moderating import AlreadyVoid, DailyNotPlayedYet, NoSuchRound
+from gridhunt.bot.model.refusals.playing import NoRound
+from gridhunt.bot.model.rounds import Ending, Round, Setup
+from gridhunt.bot.store import faults, finds, rounds
+from gridhunt.bot.store.database.sql import Reader
+from gridhunt.bot.store.database.writer import Database, Transaction
+from gridhunt.engine import BadInput, Entry, Grid
+
+
+class Moderation:
+    def __init__(
+        self,
+        database: Database,
+        open_rounds: OpenRounds,
+        queue: GuessQueue,
+        quick_rounds: QuickRounds,
+    ) -> None:
+        self._database = database
+        self._open_rounds = open_rounds
+        self._queue = queue
+        self._quick_rounds = quick_rounds
+
+    async def start_on_grid(
+        self, setup: Setup, word_list: WordList, grid: Grid, minutes: int = USUAL_MINUTES
+    ) -> tuple[Round, list[Entry]]:
+        """Start a quick round on a grid drawn by hand. Also returns the entries that it lacks."""
+        return await self._quick_rounds.start_on_grid(setup, word_list, grid, minutes)
+
+    async def stop(self, channel_id: int) -> Round:
+        async def job(tx: Transaction) -> Round:
+            play = await self._open_rounds.in_channel(tx, channel_id)
+            if play is None:
+                raise BadInput(NoRound())
+            return await self._open_rounds.end(tx, play, Ending.STOPPED)
+
+        await self._queue.finish_waiting(channel_id)
+        return await self._database.write(job)
+
+    async def void(self, channel_id: int, round_id: int | None = None) -> Round:
+        """Take a round of this channel, by default its latest, out of every standing."""
+
+        async def job(tx: Transaction) -> Round:
+            round = await _round_to_void(tx.db, channel_id, round_id)
+            await void_round(tx.db, round)
+            play = await self._open_rounds.in_channel(tx, channel_id)
+            if play and play.round.id == round.id:
+                play.round = replace(play.round, void=True)
+                return await self._open_rounds.end(tx, play, Ending.VOID)
+            await self._open_rounds.revise(tx, round)
+            return round
+
+        return await self._database.write(job)
+
+    async def recent_rounds(self, channel_id: int, most: int) -> list[Round]:
+        return await rounds.recent(self._database, channel_id, most)
+
+    async def faults(self, guild_id: int) -> list[Fault]:
+        return await faults.of_server(self._database, guild_id)
+
+    def export(self, guild_id: int) -> AsyncIterator[str]:
+        """A server's guesses as CSV, less the open rounds, whose words they would give away."""
+        return csv_pages(self._database, guild_id, open_rounds=False)
+
+
+async def _round_to_void(db: Reader, channel_id: int, round_id: int | None) -> Round:
+    if round_id is None:
+        round = await rounds.latest_in(db, channel_id)
+    else:
+        round = await rounds.by_id(db, round_id)
+    if round is None or round.channel_id != channel_id:
+        raise BadInput(NoSuchRound())
+    if round.void:
+        raise BadInput(AlreadyVoid(round.title))
+    # The morning after, the latest round is no longer the one that a moderator means.
+    if round_id is None and round.mode.is_daily and not round.ending:
+        has_forerunner = len(await rounds.recent(db, channel_id, 2)) > 1
+        if has_forerunner and not await finds.in_rounds(db, [round.id]):
+            raise BadInput(DailyNotPlayedYet())
+    return round

@@ -1,0 +1,23 @@
+"""The record of who found what. `day` is the server's date at the time."""
+
+from typing import NamedTuple
+
+
+class Find(NamedTuple):
+    round_id: int
+    user_id: int
+    word: str
+    day: str
+    found_at: float
+
+
+class Reveal(NamedTuple):
+    """A first or a bonus. It has no owner once that player is forgotten."""
+
+    round_id: int
+    word: str
+    user_id: int | None
+    bonus: int
+    place: int
+    day: str
+    revealed_at: float

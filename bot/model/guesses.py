@@ -1,0 +1,73 @@
+"""What a player sends, the guesses in it, and the verdict on each."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gridhunt.engine.grid import Cell
+
+
+class Submission(NamedTuple):
+    """One message, form or drag, for one round. Lower ids came first.
+
+    `typed` marks a message in the channel, which may be chat. `name` is its sender's.
+    """
+
+    id: int
+    round_id: int
+    channel_id: int
+    user_id: int
+    at: float
+    text: str
+    typed: bool
+    name: str = ""
+
+
+class Name(NamedTuple):
+    """A word or phrase: `text` as typed, `letters` without case, accents or gaps."""
+
+    text: str
+    letters: str
+
+
+class Cells(NamedTuple):
+    text: str
+    start: Cell
+    end: Cell
+
+
+Guess = Name | Cells
+
+
+class Verdict(StrEnum):
+    FOUND = "found"
+    REVEALED = "revealed"  # a first, for a word that the player already had from their own grid
+    BONUS = "bonus"
+    TAKEN = "taken"  # the channel already shows it
+    REPEAT = "repeat"  # the player already has it
+    UNPROVEN = "unproven"  # a name, where only cells are proof
+    MISS = "miss"
+    THROTTLED = "throttled"
+    FORGOTTEN = "forgotten"  # blanked, but kept so that history is not judged again
+
+    @property
+    def scores(self) -> bool:
+        return self in (Verdict.FOUND, Verdict.REVEALED, Verdict.BONUS)
+
+
+class Judgement(NamedTuple):
+    """`word` is as the grid spells it, and `text` as the list does.
+
+    `reveals` is which of the word's places the channel now sees, if this guess showed it.
+    """
+
+    guess: Guess
+    verdict: Verdict
+    word: str = ""
+    text: str = ""
+    reveals: int | None = None
+    is_bonus: bool = False
+    warns: bool = False
+
+    @property
+    def is_unreadable(self) -> bool:
+        return isinstance(self.guess, Name) and not self.guess.letters

@@ -1,0 +1,17 @@
+"""The numbers in the rules. Wording reads them here, so that no message states another."""
+
+# Rounds
+SMALLEST_SIDE, USUAL_SIDE, LARGEST_SIDE = 6, 10, 20  # ten fits a phone
+USUAL_MINUTES, MOST_MINUTES = 10, 1440
+GRACE_SECONDS = 1.0  # A guess typed in a round's last moment needs a moment to arrive.
+
+# Guesses
+MOST_GUESSES = 20  # in one message or form
+MOST_MISSES, THROTTLE_SECONDS = 10, 60.0
+MOST_HINTS = 3
+
+# Lists
+MOST_LISTS = 200
+MOST_QUEUED = 400
+LONGEST_NAME = 50
+LONGEST_SECRET, MOST_SECRET_LETTERS = 80, 40

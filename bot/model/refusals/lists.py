@@ -1,0 +1,64 @@
+"""Refusals about word lists, and the queue of them."""
+
+from datetime import date
+
+from gridhunt.engine.errors import Problem
+
+
+class ListRefusal(Problem):
+    pass
+
+
+class BadListName(ListRefusal):
+    pass
+
+
+class BadSecret(ListRefusal):
+    pass
+
+
+class ListExists(ListRefusal):
+    name: str
+
+
+class TooManyLists(ListRefusal):
+    pass
+
+
+class NoSuchList(ListRefusal):
+    name: str
+
+
+class ThemeNotRemovable(ListRefusal):
+    name: str
+
+
+class GridTooSmall(ListRefusal):
+    name: str
+    side: int
+
+
+class KeptForDaily(ListRefusal):
+    name: str
+
+
+class PlayedElsewhere(ListRefusal):
+    name: str
+
+
+class QueueFull(ListRefusal):
+    pass
+
+
+class DayPassed(ListRefusal):
+    day: date
+    first_free: date
+
+
+class DayTaken(ListRefusal):
+    day: date
+    name: str
+
+
+class NotQueued(ListRefusal):
+    name: str

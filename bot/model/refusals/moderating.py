@@ -1,0 +1,47 @@
+"""Refusals about dailies, and rounds that a moderator makes or undoes."""
+
+from datetime import date
+
+from gridhunt.engine.errors import Problem
+
+
+class ModeratingRefusal(Problem):
+    pass
+
+
+class UnreadableTime(ModeratingRefusal):
+    text: str
+
+
+class UnreadableDay(ModeratingRefusal):
+    text: str
+    example: date
+
+
+class UnknownTimezone(ModeratingRefusal):
+    text: str
+
+
+class NoDaily(ModeratingRefusal):
+    pass
+
+
+class GridTooLarge(ModeratingRefusal):
+    rows: int
+    columns: int
+
+
+class NoWordInGrid(ModeratingRefusal):
+    pass
+
+
+class NoSuchRound(ModeratingRefusal):
+    pass
+
+
+class AlreadyVoid(ModeratingRefusal):
+    title: str
+
+
+class DailyNotPlayedYet(ModeratingRefusal):
+    pass

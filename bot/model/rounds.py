@@ -1,0 +1,80 @@
+"""A round, and apart from it the answers that it keeps to itself."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from gridhunt.engine import Level, Puzzle
+from gridhunt.engine.puzzle import Key
+
+
+class Mode(StrEnum):
+    QUICK = "quick"  # ends when it is cleared, or after some minutes
+    RACE = "race"  # a daily on the channel's grid
+
+    @property
+    def is_daily(self) -> bool:
+        return self is not Mode.QUICK
+
+
+class Show(StrEnum):
+    """What the channel is told about the hidden words."""
+
+    LENGTHS = "lengths"
+    CLUES = "clues"
+    WORDS = "words"
+
+
+class Ending(StrEnum):
+    CLEARED = "cleared"
+    TIME = "time"
+    STOPPED = "stopped"
+    NEXT_DAILY = "next-daily"
+    VOID = "void"
+    ABANDONED = "abandoned"  # the channel or the server is gone
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup:
+    """Where a round is played, and how. Leave `seed` out wherever players could learn it."""
+
+    guild_id: int
+    channel_id: int
+    size: int | None = None
+    level: Level = Level.NORMAL
+    show: Show = Show.LENGTHS
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    """One puzzle in one channel, as anybody may know it. `day` is a daily's date."""
+
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    mode: Mode = Mode.QUICK
+    title: str
+    word_count: int
+    list_key: str | None
+    language: str | None
+    author_id: int | None
+    level: Level
+    show: Show
+    day: date | None = None
+    ping_role_id: int | None = None
+    winner_role_id: int | None = None
+    opened_at: float = 0.0
+    ends_at: float | None = None
+    ended_at: float | None = None
+    ending: Ending | None = None
+    void: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """Never leaves the game while its round is open. `secret` is as its author wrote it."""
+
+    puzzle: Puzzle
+    bonus: Key
+    secret: str

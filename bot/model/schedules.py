@@ -1,0 +1,34 @@
+"""When a channel's daily comes."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from zoneinfo import ZoneInfo
+
+from gridhunt.bot.model.rounds import Show
+from gridhunt.engine import Level
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Schedule:
+    """`next_day` is the earliest local day that may still get a puzzle."""
+
+    channel_id: int
+    guild_id: int
+    local_time: time
+    timezone: ZoneInfo
+    size: int | None = None
+    level: Level = Level.NORMAL
+    show: Show = Show.LENGTHS
+    ping_role_id: int | None = None
+    winner_role_id: int | None = None
+    next_day: date = date.min
+
+
+@dataclass(frozen=True, slots=True)
+class Upcoming:
+    """A channel's next puzzle. Without a `list_name` it will be a bundled theme."""
+
+    schedule: Schedule
+    day: date
+    due_at: float
+    list_name: str | None

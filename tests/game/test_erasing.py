@@ -1,0 +1,102 @@
+import csv
+import io
+
+from gridhunt.bot.game import csv_pages
+from gridhunt.bot.model.rounds import Setup
+from tests.game.table import AUTHOR, CHANNEL, SERVER
+from tests.playing import cells_of, nonsense
+
+DAY = 86400
+PLAYER = 777_777
+
+
+async def every_row(table):
+    tables = "servers lists deals queue schedules rounds boards guesses finds reveals scores"
+    names = [*tables.split(), "layouts", "hints", "winners", "faults", "names"]
+    return [row for name in names for row in await table.stored(f"SELECT * FROM {name}")]
+
+
+async def play_a_little(table, player):
+    await table.hint(player)
+    words = await table.words()
+    own = cells_of(await table.own_rows(player), words[0])
+    await table.guess(player, f"{own}\n{words[1]}\n{nonsense(1)}")
+
+
+async def test_forgetting_leaves_no_trace_of_a_player_and_no_word_hidden_again(table):
+    await table.daily_of()
+    await play_a_little(table, PLAYER)
+    await table.wait(DAY)
+    await play_a_little(table, PLAYER)
+    await play_a_little(table, 2)
+    for player in PLAYER, AUTHOR:
+        await table.game.forget(SERVER, player)
+        assert not [row for row in await every_row(table) if player in row]
+    assert await table.top() == [(1, 2, 1, 0, 0)]
+    assert await table.guess(PLAYER, (await table.words())[1]) == "taken"
+
+
+async def test_a_forgotten_guess_is_not_judged_again_from_history(table):
+    await table.daily_of()
+    submission = table.submission(PLAYER, "leek")
+    await table.game.guess(submission)
+    await table.game.forget(SERVER, PLAYER)
+    await table.restart()
+    await table.game.guess(submission)
+    assert not [row for row in await every_row(table) if PLAYER in row]
+
+
+async def test_forgetting_in_one_server_leaves_the_others(table):
+    other = await table.game.start_round(Setup(guild_id=2, channel_id=20))
+    await table.guess(1, (await table.words(other))[0], channel=20)
+    await table.game.forget(SERVER, 1)
+    assert (await table.game.record(2, 1)).standing.words == 1
+
+
+async def test_misses_go_after_thirty_days_and_finds_stay(table):
+    await table.start()
+    await table.guess(1, f"leek, {nonsense(1)}")
+    await table.wait(29.9 * DAY)
+    assert len(await table.stored("SELECT * FROM guesses")) == 2
+    await table.wait(0.2 * DAY)
+    assert await table.stored("SELECT verdict FROM guesses") == [("found",)]
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(table):
+    await table.daily_of()
+    await play_a_little(table, 1)
+    await table.game.presence.server_left(SERVER)
+    await table.wait(29.9 * DAY)
+    assert (len(table.rounds), len(await table.top())) == (1, 1)
+    await table.wait(0.2 * DAY)
+    assert await every_row(table) == []
+
+
+async def test_a_server_that_invites_the_bot_back_carries_on(table):
+    await table.daily_of()
+    await table.guess(1, "leek")
+    await table.game.presence.server_left(SERVER)
+    await table.wait(20 * DAY)
+    await table.game.presence.server_joined(SERVER)
+    await table.clock.settle()
+    await table.wait(20 * DAY)
+    assert len(table.rounds) == 3
+    assert await table.top() == [(1, 1, 1, 1, 0)]
+
+
+async def test_a_moderators_export_leaves_out_open_rounds_and_other_servers(table):
+    async def rows(pages):
+        return list(csv.reader(io.StringIO("".join([page async for page in pages]))))[1:]
+
+    first = await table.start()
+    await table.guess(1, "leek, -cmd")
+    await table.game.moderation.stop(CHANNEL)
+    await table.start()
+    await table.guess(2, "kale")
+    ids = [str(SERVER), str(CHANNEL), str(first.id), "1"]
+    assert await rows(table.game.moderation.export(SERVER)) == [
+        [*ids, "leek", "found", "2027-01-06T12:00:00.000+00:00"],
+        [*ids, "'-cmd", "miss", "2027-01-06T12:00:00.000+00:00"],
+    ]
+    assert await rows(table.game.moderation.export(2)) == []
+    assert [row[4] for row in await rows(csv_pages(await table.reader()))][-1] == "kale"
