@@ -133,12 +133,7 @@ async def memory(bare, ours, _):
 
 
 async def latency(_, ours, __):
-    words = (
-        (r, entry.word)
-        for turn in range(3)
-        for r in ours.rounds[1:]
-        for entry in [r.puzzle.entries[turn]]
-    )
+    words = ((round, key[turn]) for turn in range(3) for round, key in ours.rounds[1:])
     for name, every in ("one in five a find", 5), ("all finds", 1):
         sent, started = {}, time.monotonic()
         for number in range(4000):

@@ -56,7 +56,7 @@ async def main():
 async def watch(server, servers, quick_rounds):
     """Two finds and two commands a second, until every board and recap is out."""
     world, started, chance = server.world, time.monotonic(), Random(1)
-    words = [(round, entry.word) for round in quick_rounds for entry in round.puzzle.entries[:4]]
+    words = [(round, word) for round, key in quick_rounds for word in key[:4]]
     chance.shuffle(words)
     seen, finds, answers, boards_at = len(world.posts), {}, [], None
     while len(world.posts) - seen < 2 * servers:

@@ -1,8 +1,14 @@
 """A clock that moves only when a test moves it."""
 
 import asyncio
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from gridhunt.bot.game.clock import Clock
+
+
+def instant(text, zone="UTC"):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp()
 
 
 class FakeClock(Clock):

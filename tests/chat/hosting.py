@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from gridhunt.bot import Settings
 from gridhunt.bot.chat.plugin import Plugin
-from tests.fake_clock import FakeClock
+from tests.fake_clock import FakeClock, instant
 from tests.loopback import (
     MODERATOR,
     TOKEN,
@@ -130,7 +130,9 @@ class Chat(People):
 
 @asynccontextmanager
 async def hosted(folder, *, guilds=1, rate=5000, **server_options):
-    async with Server(World(guilds), **{"rate_limits": False, **server_options}) as server:
+    world = World(guilds)
+    world.stop_clock(instant("2027-01-06 12:00"))  # a Wednesday
+    async with Server(world, **{"rate_limits": False, **server_options}) as server:
         with redirect(server):
             chat = Chat(server, folder, rate)
             await chat.boot()

@@ -2,7 +2,7 @@
 
 import itertools
 from contextlib import contextmanager
-from datetime import datetime, time
+from datetime import time
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -17,14 +17,10 @@ from gridhunt.bot.store import rounds
 from gridhunt.bot.store.database import drivers
 from gridhunt.engine import BadInput, Grid
 from gridhunt.engine.lists import read_list
-from tests.fake_clock import FakeClock
+from tests.fake_clock import FakeClock, instant
 from tests.playing import VEGETABLES
 
 SERVER, CHANNEL, AUTHOR = 1 << 22, 10, 900
-
-
-def instant(text, zone="UTC"):
-    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp()
 
 
 class Table(Listener):

@@ -9,7 +9,7 @@ import pytest
 
 from gridhunt.bot.game.judging import guess_queue
 from gridhunt.bot.model.limits import GRACE_SECONDS
-from tests.game.table import instant
+from tests.fake_clock import instant
 from tests.playing import cells_of
 
 PLAYERS = range(1, 5)

@@ -9,7 +9,8 @@ from gridhunt.bot.model.refusals.playing import RoundOver
 from gridhunt.bot.model.rounds import Ending, Setup
 from gridhunt.bot.store import schedules
 from gridhunt.engine.themes import theme_names
-from tests.game.table import CHANNEL, SERVER, instant, refused
+from tests.fake_clock import instant
+from tests.game.table import CHANNEL, SERVER, refused
 from tests.playing import VEGETABLES
 
 

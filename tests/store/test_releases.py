@@ -13,7 +13,8 @@ from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.model.standings import Period
 from gridhunt.bot.store.database import copying, schema
 from gridhunt.bot.store.database.writer import Database
-from tests.game.table import CHANNEL, SERVER, Table, instant
+from tests.fake_clock import instant
+from tests.game.table import CHANNEL, SERVER, Table
 from tests.playing import cells_of
 from tests.store.make_release import QUICK_CHANNEL, RELEASES, ROLE
 
