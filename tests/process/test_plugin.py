@@ -133,7 +133,7 @@ async def test_unloading_answers_a_player_who_is_still_waiting(tmp_path):
         await host.do("unload")
         assert "Try again" in await host.reply(waiting)
         # Only the request that Discord has not answered is left to finish.
-        assert (await host.do("nothing"))["tasks"] == ["Caller.history.<locals>.page"]
+        assert (await host.do("nothing"))["tasks"] == ["Requests.history.<locals>.page"]
 
 
 async def test_a_load_that_fails_leaves_nothing_and_can_be_tried_again(tmp_path):
