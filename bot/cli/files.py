@@ -13,10 +13,16 @@ from gridhunt.engine.puzzle import Entry
 # A dictionary has thousands of duplicates and oddities, which would bury the result.
 MOST_LINES_TOLD = 20
 
+columns_option = click.option(
+    "--columns",
+    metavar="word,clue",
+    help="What a table's columns hold, in the file's order; - passes a column over.",
+)
+
 
 def read_bytes(path: str, most: int) -> bytes:
     """The file's content, or a refusal if it is more than `most` bytes."""
-    name = _name(path)
+    name = name_of(path)
     try:
         if path == "-":
             data = sys.stdin.buffer.read(most + 1)
@@ -35,17 +41,23 @@ def read_bytes(path: str, most: int) -> bytes:
 
 
 def read_entries(
-    path: str, language: str | None, limits: Limits, *, tell_all: bool = False
+    path: str,
+    language: str | None,
+    limits: Limits,
+    *,
+    columns: str | None = None,
+    tell_all: bool = False,
 ) -> tuple[Entry, ...]:
     """A list's entries. Whatever was skipped or guessed goes to standard error."""
-    reading = read_list(read_bytes(path, limits.file_bytes), language=language, limits=limits)
-    _report(reading, tell_all)
+    data = read_bytes(path, limits.file_bytes)
+    reading = read_list(data, language=language, limits=limits, columns=columns)
+    report(reading, tell_all=tell_all)
     if not reading.entries:
-        raise Refused(f"{_name(path)} has no usable words. Write one word or phrase a line.")
+        raise Refused(f"{name_of(path)} has no usable words. Write one word or phrase a line.")
     return reading.entries
 
 
-def _report(reading: Reading, tell_all: bool) -> None:
+def report(reading: Reading, *, tell_all: bool = False) -> None:
     for remark in reading.remarks:
         click.echo(remark, err=True)
     told = reading.skipped if tell_all else reading.skipped[:MOST_LINES_TOLD]
@@ -55,5 +67,5 @@ def _report(reading: Reading, tell_all: bool) -> None:
         click.echo(f"Skipped {untold:,} more; `gridhunt words` lists them all.", err=True)
 
 
-def _name(path: str) -> str:
+def name_of(path: str) -> str:
     return "Standard input" if path == "-" else click.format_filename(path)

@@ -2,7 +2,7 @@
 
 import click
 
-from gridhunt.bot.cli.files import read_entries
+from gridhunt.bot.cli.files import columns_option, read_entries
 from gridhunt.engine.lists import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING
 
 LIMITS = {"bot": FOR_ROUNDS, "make": FOR_MAKING, "solve": FOR_SOLVING}
@@ -18,12 +18,13 @@ LIMITS = {"bot": FOR_ROUNDS, "make": FOR_MAKING, "solve": FOR_SOLVING}
     show_default=True,
     help="Whose limits on lengths and sizes to apply.",
 )
-def command(file: str, language: str | None, limits: str) -> None:
+@columns_option
+def command(file: str, language: str | None, limits: str, columns: str | None) -> None:
     """Show how a word list is read.
 
-    FILE is TXT, CSV, TSV or XLSX, or - for standard input. Each line of the result is the word
-    as a grid spells it, the text as written and the clue, with tabs between them. Skipped
+    FILE is TXT, CSV, TSV, JSON or XLSX, or - for standard input. Each line of the result is the
+    word as a grid spells it, the text as written and the clue, with tabs between them. Skipped
     entries go to standard error with their line and the reason.
     """
-    entries = read_entries(file, language, LIMITS[limits], tell_all=True)
+    entries = read_entries(file, language, LIMITS[limits], columns=columns, tell_all=True)
     click.echo("\n".join(f"{entry.word}\t{entry.text}\t{entry.clue}" for entry in entries))

@@ -5,20 +5,23 @@ from collections.abc import Iterator, Sequence
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import markup
-from gridhunt.engine.lists.headers import names_clues, names_words
+from gridhunt.engine.lists.headers import languages_header, names_clues, names_words
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
 from gridhunt.engine.problems import lists as problems
 
 _EQUALS = re.compile(r"=>?")
-_COLON = re.compile(r":")
+_COLON = re.compile(r"::?")
+_TWO_COLONS = re.compile("::")
+_TWO_COLONS_FIRST = re.compile("[^:=]*::")
 _DASH = re.compile(r"(?<=\s)(?:--?>?|[–—→])(?=\s)")
 _SEPARATOR = re.compile(r"[,;\t•]|(?<!\|)\|(?!\|)")
 _SEMICOLON = re.compile(";")
 _COMMA = re.compile(",")
 _TAB = re.compile(r"(?<![=:\t])\t++(?![=:])")
-_SPACE = re.compile(r"\s+")
+_SPACE = re.compile(r"\s++(?!\([^()]{2,}\))")  # a gloss stays with its word
 _INLINE_BULLET = re.compile(r"(?<=\s)(?:\d{1,4}[.)]|[-*•])(?=\s)")
+_LINES_SAMPLED = 5
 
 Marks = Sequence[re.Pattern[str]]
 
@@ -66,6 +69,9 @@ def _opening(lines: Sequence[Line], marks: Marks) -> Piece | None:
     if len(items) != 1:
         return None
     if names_words(items[0].text) and (not items[0].clue or names_clues(items[0].clue)):
+        return problems.HeaderPassedOver(*first)
+    below = [item.text for line in rest[:_LINES_SAMPLED] for item in _items(*line, marks)]
+    if below and languages_header([items[0].text, items[0].clue], below):
         return problems.HeaderPassedOver(*first)
     is_plain = not items[0].clue and not _is_bulleted(first)
     if is_plain and len(rest) > 1 and all(map(_is_bulleted, rest)):
@@ -120,6 +126,8 @@ def _parts_of_only_line(text: str, marks: Marks) -> list[str]:
 
 def _marks_by_use(lines: Sequence[Line]) -> Marks:
     """The clue marks, the list's usual one first: it decides a line that has several."""
+    if 2 * sum(bool(_TWO_COLONS_FIRST.match(line.text)) for line in lines) > len(lines):
+        return _TWO_COLONS, _EQUALS, _COLON, _DASH
     colons = sum(":" in line.text for line in lines)
     equals = sum("=" in line.text for line in lines)
     return (_COLON, _EQUALS, _DASH) if colons > equals else (_EQUALS, _COLON, _DASH)

@@ -1,10 +1,10 @@
 """Tells from a header's names which column holds the words and which the clues."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from gridhunt.engine.words import loosen
+from gridhunt.engine.words import BY_CODE, loosen
 
 
 def _names(names: str) -> frozenset[str]:
@@ -31,6 +31,25 @@ _CLUES = _names("""
 """)
 _NUMBERS = _names("id no nr num number index n row номер")
 _LABELS = _names("category theme topic group list level difficulty language Kategorie categoría")
+_LISTS = _names("""
+    answers entries terms items solutions cards notes list words-to-find word-bank search-words
+""")
+_LANGUAGES = _names("""
+    Arabic Chinese Esperanto Hebrew Hindi Irish Japanese Korean Latin Mandarin Persian Swahili
+    Tagalog Thai Vietnamese Welsh en de es fr it nl pl pt ru
+    Englisch Französisch Spanisch Italienisch Russisch Latein Polnisch Türkisch Niederländisch
+    anglais allemand espagnol italien portugais russe inglés francés alemán ruso latín
+    inglese francese tedesco spagnolo inglês alemão espanhol Engels Frans Duits Spaans
+    engelska engelsk englanti angielski niemiecki anglicky angličtina angol İngilizce
+    английский немецкий французский испанский англійська αγγλικά
+""") | {loosen(name) for known in BY_CODE.values() for name in (known.name, known.native_name)}
+# What else a sheet of vocabulary names its columns.
+_BACKS = _names("translation back Übersetzung traducción traduction traduzione tradução перевод")
+_DETAILS = _names("""
+    note notes tags example examples sentence gender article type part-of-speech pronunciation
+    plural lesson unit chapter audio image
+""")
+_SIDES = _LANGUAGES | _BACKS | {"FRONT"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +73,10 @@ def names_clues(cell: str) -> bool:
     return _name(cell) in _CLUES
 
 
+def list_field(fields: Sequence[str]) -> str | None:
+    return _first_named(fields, _WORDS, _LISTS)
+
+
 def header_in(cells: Sequence[str]) -> Header | None:
     names = {column: _name(cell) for column, cell in enumerate(cells) if cell}
     numbers = [column for column, name in names.items() if not name or name in _NUMBERS]
@@ -71,6 +94,41 @@ def header_in(cells: Sequence[str]) -> Header | None:
         return None
     clues += [column for column in others if column > words[0]]
     return Header(tuple(cells), words[0], clues[0] if clues else None, certain)
+
+
+def languages_header(cells: Sequence[str], below: Sequence[str]) -> Header | None:
+    """`French, English` or `Front, Back`: words, then clues. Not so in a list of languages."""
+    named = [column for column, cell in enumerate(cells) if cell]
+    sides = [column for column in named if _names_a_side(cells[column])]
+    others = {_name(cells[column]) for column in named if column not in sides}
+    if len(sides) < 2 or others - _NUMBERS - _LABELS - _DETAILS - {""}:
+        return None
+    if 2 * sum(map(_names_a_side, below)) >= len(below) > 0:
+        return None
+    return Header(tuple(cells), sides[0], sides[1], certain=False)
+
+
+def fields_named(fields: Sequence[str]) -> tuple[str, str | None] | None:
+    """The word's field and the clue's. Unlike a table's first row, fields are surely names."""
+    word = _first_named(fields, _WORDS, _PERHAPS_WORDS - {"TEXT"}, {"FRONT", "TEXT"}, _LANGUAGES)
+    if word is None:
+        return None
+    others = [field for field in fields if field != word]
+    return word, clue_field(others) or _first_named(others, _LANGUAGES)
+
+
+def clue_field(fields: Sequence[str]) -> str | None:
+    return _first_named(fields, _CLUES, _BACKS)
+
+
+def _first_named(fields: Sequence[str], *choices: Set[str]) -> str | None:
+    return next((field for names in choices for field in fields if _name(field) in names), None)
+
+
+def _names_a_side(cell: str) -> bool:
+    """Whether a cell names a side of a flashcard, as `French` and `French word` do."""
+    names = {_name(part) for part in cell[:60].partition("(")[0].split()} - _WORDS - _CLUES
+    return bool(names) and names <= _SIDES
 
 
 def _name(cell: str) -> str:

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.limits import FEWEST_LETTERS_TO_MAKE, MEGABYTE, MOST_SIDE_TO_MAKE
-from gridhunt.engine.problems.lists import TooManyEntries
+from gridhunt.engine.problems.lists import TooManyEntries, TooManyItems
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """A list past one of the first three is refused; an entry past one of the rest is skipped."""
+    """Past one of the first three a list is refused, and past the next an entry is skipped.
+
+    A clue that is too long is shortened.
+    """
 
     file_bytes: int = MEGABYTE
     unpacked_bytes: int = 20 * MEGABYTE
@@ -26,6 +29,9 @@ class Limits:
 
     def too_many_entries(self) -> BadInput:
         return BadInput(TooManyEntries(self.entries))
+
+    def too_many_items(self) -> BadInput:
+        return BadInput(TooManyItems(self.items))
 
 
 FOR_ROUNDS = Limits()

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from unicodedata import normalize
 
 from gridhunt.engine.errors import Problem
+from gridhunt.engine.lists.glosses import unglossed
 from gridhunt.engine.lists.limits import Limits
 from gridhunt.engine.lists.pieces import Heading, Item, Piece
 from gridhunt.engine.lists.reading import Reading, Skipped
@@ -24,29 +26,45 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
     entries: dict[str, Entry] = {}
     skipped: list[Skipped] = []
     repeats: list[Item] = []
+    glossed: list[Item] = []
+    shortened: list[Item] = []
     headings: list[Heading] = []
     remarks: list[Problem] = []
     first_line, most_items = 0, limits.items
     for count, piece in enumerate(pieces, 1):
         if isinstance(piece, Item):
             first_line = first_line or piece.line
-            entry = _entry(piece, language, limits)
+            item = unglossed(piece)
+            entry = _entry(item, language, limits)
             if isinstance(entry, Skipped):
                 skipped.append(entry)
-            elif (earlier := entries.setdefault(entry.word, entry)) is not entry:
-                repeats.append(piece)
-                if entry.clue and not earlier.clue:
-                    entries[entry.word] = Entry(earlier.word, earlier.text, entry.clue)
+            else:
+                if item.text != piece.text and item.clue == piece.clue:
+                    glossed.append(piece)
+                if len(entry.clue) > limits.clue_characters:
+                    shortened.append(item)
+                    entry = replace(entry, clue=_shortened(entry.clue, limits.clue_characters))
+                if (earlier := entries.setdefault(entry.word, entry)) is not entry:
+                    repeats.append(piece)
+                    entries[entry.word] = Entry(
+                        entry.word, earlier.text, earlier.clue or entry.clue
+                    )
         elif isinstance(piece, Heading):
             headings.append(piece)
         else:
             remarks.append(piece)
-        if len(entries) > limits.entries or count > most_items:
+        if len(entries) > limits.entries:
             raise limits.too_many_entries()
+        if count - len(remarks) > most_items:
+            raise limits.too_many_items()
     if headings:
-        remarks.append(problems.HeadingsPassedOver(len(headings), _first_few(headings)))
+        remarks.append(problems.HeadingsPassedOver(*_tally(headings)))
     if repeats:
-        remarks.append(problems.DuplicatesPassedOver(len(repeats), _first_few(repeats)))
+        remarks.append(problems.DuplicatesPassedOver(*_tally(repeats)))
+    if glossed:
+        remarks.append(problems.GlossesPassedOver(*_tally(glossed)))
+    if shortened:
+        remarks.append(problems.CluesShortened(*_tally(shortened), limits.clue_characters))
     if language is None:
         remarks += _folding(entries.values())
     title = excerpt(headings[0].text) if headings and headings[0].line <= first_line else ""
@@ -84,8 +102,6 @@ def _objection(word: str, text: str, clue: str, limits: Limits) -> problems.Entr
         return problems.TextTooLong(limits.text_characters)
     if len(word) < limits.fewest_letters:
         return problems.TooFewLetters(limits.fewest_letters) if word else problems.NoLetters()
-    if len(clue) > limits.clue_characters:
-        return problems.ClueTooLong(limits.clue_characters)
     if clue and (hidden := _CONTROL.search(clue)):
         return problems.InvisibleInClue(hidden[0])
     # A Latin "a" in a Russian word looks right, and then nobody's guess would match it.
@@ -94,8 +110,16 @@ def _objection(word: str, text: str, clue: str, limits: Limits) -> problems.Entr
     return None
 
 
-def _first_few(pieces: Sequence[Heading | Item]) -> tuple[tuple[int, str], ...]:
-    return tuple((piece.line, piece.text) for piece in pieces[:_MOST_NAMED])
+def _shortened(clue: str, most: int) -> str:
+    """Cut after a whole word, unless that would lose more than half."""
+    whole_words = clue[:most].rpartition(" ")[0]
+    kept = whole_words if 2 * len(whole_words) > most else clue[: most - 1]
+    return kept.rstrip(" ,;:.") + "…" if most else ""
+
+
+def _tally(pieces: Sequence[Heading | Item]) -> tuple[int, tuple[tuple[int, str], ...]]:
+    """How many there are, and the line and text of the first few."""
+    return len(pieces), tuple((piece.line, piece.text) for piece in pieces[:_MOST_NAMED])
 
 
 def _folding(entries: Iterable[Entry]) -> Iterator[problems.AccentsFolded]:

@@ -4,9 +4,10 @@ import re
 
 # Stretches in which a comma or a colon is only text: quotes, brackets, `:emoji:`, links, times.
 _SHELTERED = re.compile(
-    r"""(?=["“„«(<:]) (?:  # looking ahead lets the search hurry past ordinary text
+    r"""(?=["“„«(<:\[]) (?:  # looking ahead lets the search hurry past ordinary text
         (?<!\w)"[^"]*" | “[^“”]*” | „[^„“”]*[“”] | «[^«»]*» | \([^()]*\)
-      | <a?:\w+:\d+> | (?<!\w):\w+: | :// | (?<=\d):(?=\d)
+      | (?<=\w[ ])\[[^\[\]]*\]
+      | <a?:\w+:\d+> | (?<![\w:])(?::\w+:)++ | :// | (?<=\d):(?=\d)
     )""",
     re.VERBOSE,
 )

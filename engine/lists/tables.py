@@ -1,46 +1,29 @@
 """Cuts up a list that has columns: CSV, TSV, a sheet, or a Markdown table."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.freehand import freehand_pieces, has_clue
-from gridhunt.engine.lists.headers import Header, header_in
-from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
-from gridhunt.engine.lists.splitting import split_outside_quotes
+from gridhunt.engine.lists.glosses import without_glosses
+from gridhunt.engine.lists.headers import Header, header_in, languages_header
+from gridhunt.engine.lists.pieces import Heading, Line, Piece
+from gridhunt.engine.lists.rows import DELIMITERS, Row, item_of, rows_of, top_of
 from gridhunt.engine.problems import lists as problems
 
-_DELIMITERS = "\t;,|"
-_LINES_SAMPLED = 30
-_CHARACTERS_SAMPLED = 1_000
-_MOST_LINES_IN_A_CELL = 10
-
-
-class Row(NamedTuple):
-    """`cells` keep their spaces, so that a clue split at its own commas can be put together."""
-
-    line: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell.strip() for cell in self.cells if cell.strip()]
-
-    def cell(self, column: int | None) -> str:
-        return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
+# 1066, -40, $5, 3.14, 44 BC, c. 1200
+_NUMBER = re.compile(r"(?:ca?\. ?|\W{0,2})\d")
 
 
 def table_pieces(lines: Sequence[Line]) -> Iterator[Piece] | None:
     """The pieces of a table, or None if the lines are not one."""
-    top = _top(lines)
-    for delimiter in _DELIMITERS:
-        if found := _find_header(top, delimiter):
+    top = top_of(lines)
+    for delimiter in DELIMITERS:
+        if found := find_header(top, delimiter):
             return _under_header(lines, delimiter, *found)
     body = [line for line in top if markup.heading_in(line.text) is None]
-    for delimiter in _DELIMITERS:
-        rows = [row.filled for row in _rows(markup.without_counting(body), delimiter)]
+    for delimiter in DELIMITERS:
+        rows = [row.filled for row in rows_of(markup.without_counting(body), delimiter)]
         if len(rows) < 2 or any(has_clue(row[0]) for row in rows):
             continue
         if _are_words_and_clues(rows, delimiter):
@@ -51,17 +34,12 @@ def table_pieces(lines: Sequence[Line]) -> Iterator[Piece] | None:
 
 
 def has_header(lines: Sequence[Line]) -> bool:
-    return any(_find_header(_top(lines), delimiter) for delimiter in _DELIMITERS)
+    return any(find_header(top_of(lines), delimiter) for delimiter in DELIMITERS)
 
 
-def _top(lines: Sequence[Line]) -> list[Line]:
-    """As much of a list as it takes to see its shape."""
-    return [Line(line.number, line.text[:_CHARACTERS_SAMPLED]) for line in lines[:_LINES_SAMPLED]]
-
-
-def _find_header(lines: Sequence[Line], delimiter: str) -> tuple[int, Header] | None:
+def find_header(lines: Sequence[Line], delimiter: str) -> tuple[int, Header] | None:
     """The header's line and columns. Titles and notes may stand above it."""
-    rows = list(_rows(lines, delimiter))
+    rows = list(rows_of(lines, delimiter))
     headers = [
         (index, header)
         for index, row in enumerate(rows)
@@ -78,7 +56,28 @@ def _find_header(lines: Sequence[Line], delimiter: str) -> tuple[int, Header] | 
             fits = widest_above <= 1 and bool(below) and not has_clue(rows[index].filled[0])
         if fits:
             return rows[index].line, header
-    return None
+    return _header_by_contrast(rows)
+
+
+def _header_by_contrast(rows: Sequence[Row]) -> tuple[int, Header] | None:
+    """A first row that is unlike the rest: `French,English`, or `Battle,Year` above numbers."""
+    wide = [row for row in rows if len(row.filled) > 1 and not row.heading]
+    if len(wide) < 2 or has_clue(wide[0].filled[0]):
+        return None
+    first, *below = wide
+    names = tuple(map(str.strip, first.cells))
+    header = languages_header(names, [cell for row in below for cell in row.filled])
+    if not header and len(below) > 1 and all(len(row.filled) == 2 for row in wide):
+        numbers = [tuple(map(_is_number, row.filled)) for row in wide]
+        if numbers[0] == (False, False) and set(numbers[1:]) == {(False, True)}:
+            word_column, clue_column = (column for column, name in enumerate(names) if name)
+            header = Header(names, word_column, clue_column, certain=False)
+    # More than a title or two above it are entries.
+    return (first.line, header) if header and rows.index(first) <= 2 else None
+
+
+def _is_number(cell: str) -> bool:
+    return _NUMBER.match(markup.without_bullet(cell)) is not None
 
 
 def _under_header(
@@ -88,7 +87,7 @@ def _under_header(
     # Clues with bare commas in them spill over into columns that have no name.
     spills = delimiter != "\t" and header.clue_column == len(header.names) - 1
     unread: set[int] = set()
-    for row in _rows(lines, delimiter):
+    for row in rows_of(lines, delimiter):
         if row.line == header_line:
             continue
         text, clue = row.cell(header.word_column), row.cell(header.clue_column)
@@ -97,10 +96,10 @@ def _under_header(
         if row.line < header_line or tuple(map(str.strip, row.cells)) == header.names:
             written = " ".join(row.filled)
             yield Heading(row.line, markup.heading_in(written) or markup.unwrapped(written))
-        elif (heading := _heading(row)) is not None:
-            yield Heading(row.line, heading)
+        elif heading := row.heading:
+            yield heading
         else:
-            yield _item(row.line, text, clue)
+            yield item_of(row.line, text, clue)
             width = len(header.names) if spills else len(row.cells)
             unread.update(column for column in range(width) if row.cell(column))
     if unread := unread - {header.word_column, header.clue_column}:
@@ -118,67 +117,35 @@ def _columns_unread(columns: Sequence[int], header: Header) -> problems.ColumnsP
 
 
 def _are_words_and_clues(rows: Sequence[Sequence[str]], delimiter: str) -> bool:
-    """Whether most rows are a short entry and then something as long as a sentence."""
+    """Whether most rows are a short entry and then something as long as a sentence, or a number."""
     pairs = [row for row in rows if len(row) > 1]
     if delimiter != "," and any(len(row) > 2 for row in pairs):
         return False
     sentences = sum(
-        len(second.split()) >= 3 > len(markup.without_bullet(first).split())
+        len(second.split()) >= 3 > len(without_glosses(markup.without_bullet(first)).split())
         for first, second, *_ in pairs
     )
-    return 2 * sentences >= len(pairs) > max(1, len(rows) // 2) and (
-        2 * sum(len(row) == 2 for row in pairs) > len(pairs)
+    numbers = sum(_is_number(second) and not _is_number(first) for first, second, *_ in pairs)
+    return (
+        (2 * sentences >= len(pairs) or 2 * numbers > len(pairs))
+        and len(pairs) > max(1, len(rows) // 2)
+        and 2 * sum(len(row) == 2 for row in pairs) > len(pairs)
     )
 
 
 def _without_header(lines: Sequence[Line], delimiter: str) -> Iterator[Piece]:
     yield problems.SecondColumnIsClues()
     title_line = lines[0].number if markup.first_stands_apart(lines) else None
-    for row in _rows(lines, delimiter):
+    for row in rows_of(lines, delimiter):
         text, *clue = row.filled
-        if (heading := _heading(row)) is not None:
-            yield Heading(row.line, heading)
+        if heading := row.heading:
+            yield heading
         elif row.line == title_line and not clue:
             yield Heading(row.line, text)
         else:
-            yield _item(row.line, text, f"{delimiter} ".join(clue))
+            yield item_of(row.line, text, f"{delimiter} ".join(clue))
 
 
 def _two_columns_of_words(lines: Sequence[Line]) -> Iterator[Piece]:
     yield problems.BothColumnsAreWords()
     yield from freehand_pieces(lines)
-
-
-def _heading(row: Row) -> str | None:
-    first, *others = row.filled
-    if others and first.endswith(":"):
-        return None
-    return markup.heading_in(" ".join(row.filled) if first.startswith("# ") else first)
-
-
-def _item(line: int, text: str, clue: str) -> Item:
-    return Item(line, markup.unwrapped(markup.without_bullet(text)), " ".join(clue.split()))
-
-
-def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
-    """The rows that have something in them."""
-    start = 0
-    while start < len(lines):
-        cells, length = _record(lines[start : start + _MOST_LINES_IN_A_CELL], delimiter)
-        if any(map(str.strip, cells)):
-            yield Row(lines[start].number, cells)
-        start += length
-
-
-def _record(lines: Sequence[Line], delimiter: str) -> tuple[list[str], int]:
-    """The cells of the first record, and how many lines it takes up."""
-    if '"' in lines[0].text:
-        texts = (line.text.rstrip(" ") + "\n" for line in lines)
-        records = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
-        try:
-            return next(records), records.line_num
-        except csv.Error:
-            # A stray quote is only text: it must not swallow the rows below it.
-            cells = split_outside_quotes(lines[0].text, re.compile(re.escape(delimiter)))
-            return [markup.unwrapped(cell) if '"' in cell else cell for cell in cells], 1
-    return lines[0].text.split(delimiter), 1

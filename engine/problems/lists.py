@@ -15,6 +15,35 @@ class TooManyEntries(ListRefusal):
     most: int
 
 
+class TooManyItems(ListRefusal):
+    """Too many when duplicates and skipped entries are counted."""
+
+    most: int
+
+
+class UnknownColumns(ListRefusal):
+    text: str
+
+
+class NoSuchColumn(ListRefusal):
+    """`column` counts from 1."""
+
+    column: int
+    width: int
+
+
+class DamagedJson(ListRefusal):
+    line: int
+
+
+class JsonTooDeep(ListRefusal):
+    pass
+
+
+class NoListInJson(ListRefusal):
+    pass
+
+
 class ListIsWebPage(ListRefusal):
     pass
 
@@ -69,10 +98,6 @@ class TextTooLong(EntryReason):
     most: int
 
 
-class ClueTooLong(EntryReason):
-    most: int
-
-
 class InvisibleInClue(EntryReason):
     character: str
 
@@ -97,6 +122,21 @@ class DuplicatesPassedOver(ListRemark):
 
     count: int
     first: tuple[tuple[int, str], ...]
+
+
+class GlossesPassedOver(ListRemark):
+    """`first` holds the line and the text of the first few."""
+
+    count: int
+    first: tuple[tuple[int, str], ...]
+
+
+class CluesShortened(ListRemark):
+    """`first` holds the line and the word of the first few."""
+
+    count: int
+    first: tuple[tuple[int, str], ...]
+    most: int
 
 
 class AccentsFolded(ListRemark):
@@ -131,6 +171,17 @@ class SecondColumnIsClues(ListRemark):
 
 
 class BothColumnsAreWords(ListRemark):
+    pass
+
+
+class FieldsGuessed(ListRemark):
+    """JSON's records have no field with a name that tells."""
+
+    word_field: str
+    clue_field: str | None
+
+
+class ReadAsAnki(ListRemark):
     pass
 
 

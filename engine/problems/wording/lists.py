@@ -17,6 +17,26 @@ def _refusal(refusal: kinds.ListRefusal) -> str:
             return f"The list is larger than {in_units(most_bytes)}. Shorten it."
         case kinds.TooManyEntries(most):
             return f"The list has more than {most:,} entries. Split it into several."
+        case kinds.TooManyItems(most):
+            return (
+                f"The list has more than {most:,} items, counting duplicates and entries "
+                "that cannot be used. Take those out."
+            )
+        case kinds.UnknownColumns(text):
+            return (
+                f"{quoted(text)} does not name the columns. Write word, clue or - for each, "
+                "in order, with one clue at most: word,clue or -,clue,word."
+            )
+        case kinds.NoSuchColumn(column, 1):
+            return f"The list has only one column, so there is no column {column}. Name just one."
+        case kinds.NoSuchColumn(column, width):
+            return f"The list has {width} columns, so there is no column {column}. Name fewer."
+        case kinds.DamagedJson(line):
+            return f"The JSON has a mistake on line {line}. Check its commas, quotes and brackets."
+        case kinds.JsonTooDeep():
+            return "The JSON is nested too deeply. Save the words as a plain array."
+        case kinds.NoListInJson():
+            return "The JSON has no words. Put each in a field named “word”."
         case kinds.ListIsWebPage():
             return "The list is a web page or XML. Copy its words into a plain text file."
         case kinds.EntriesRunTogether():
@@ -54,8 +74,6 @@ def _entry_reason(reason: kinds.EntryReason) -> str:
             return f"has more than {most:,} letters"
         case kinds.TextTooLong(most):
             return f"is longer than {most:,} characters as written"
-        case kinds.ClueTooLong(most):
-            return f"has a clue of more than {most:,} characters; shorten it"
         case kinds.InvisibleInClue(character):
             return f"has the invisible character {code_point(character)} in its clue; type it again"
         case kinds.MixedScripts(scripts):
@@ -74,6 +92,13 @@ def _remark(remark: kinds.ListRemark) -> str:
             return f"Passed over a duplicate: {_with_lines(first, 1)}"
         case kinds.DuplicatesPassedOver(count, first):
             return f"Passed over {count:,} duplicates: {_with_lines(first, count)}"
+        case kinds.GlossesPassedOver(count, first):
+            return f"Left out what is in brackets: {_with_lines(first, count)}"
+        case kinds.CluesShortened(1, first, most):
+            return f"Shortened a clue to fit in {most:,} characters: {_with_lines(first, 1)}"
+        case kinds.CluesShortened(count, first, most):
+            words = _with_lines(first, count)
+            return f"Shortened {count:,} clues to fit in {most:,} characters: {words}"
         case kinds.AccentsFolded(text, word):
             return (
                 f"Accents are folded: {quoted(text)} is {excerpt(word)}. "
@@ -100,15 +125,22 @@ def _remark(remark: kinds.ListRemark) -> str:
                 return f"Passed over the other columns: {names} and {more:,} more."
             return f"Passed over the other columns: {names}."
         case kinds.SecondColumnIsClues():
-            return (
-                "Read the second column as clues. "
-                "To name the columns, add a header row such as “Word, Clue”."
-            )
+            return "Read the second column as clues. If it holds words, add --columns word,word."
         case kinds.BothColumnsAreWords():
             return (
                 "Read both columns as words. "
-                "If the second holds clues, add a header row such as “Word, Clue”."
+                "If the second holds clues, add --columns word,clue or a header row such as "
+                "“Word, Clue”."
             )
+        case kinds.FieldsGuessed(words, str(clues)):
+            return (
+                f"Read words from {quoted(words)} and clues from {quoted(clues)}. "
+                "To choose other fields, add --columns."
+            )
+        case kinds.FieldsGuessed(words):
+            return f"Read words from {quoted(words)}. To choose another field, add --columns."
+        case kinds.ReadAsAnki():
+            return "Read the cards of an Anki export: fronts are words, and backs are clues."
         case kinds.UnsavedFormulas():
             return "Some formulas have no saved result, and were read as empty cells."
         case kinds.SheetChosen(title):

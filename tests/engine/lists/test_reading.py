@@ -217,7 +217,7 @@ def test_the_language_decides_which_entries_are_the_same():
         ("bat 🦇", "has an emoji"),
         ("bat :bat:", "has “:”"),
         ("https://example.org", "has “:”"),
-        ("owl (hoots, at night)", "has “(”"),
+        ("(hoots, at night)", "has “(”"),
         ("#N/A", "has “#”"),
         ("ox", "has fewer than 3 letters"),
         ("...", "has no letters"),
@@ -247,9 +247,9 @@ def test_entries_and_clues_are_read_up_to_their_limits_and_no_further():
     assert [(entry.word, len(entry.clue)) for entry in reading.entries] == [
         ("A" * 20, 0),
         ("OWL", 100),
+        ("ELK", 100),
     ]
     assert [(skipped.line, skipped.reason) for skipped in reading.skipped] == [
-        (3, "has a clue of more than 100 characters; shorten it"),
         (5, "is longer than 40 characters as written"),
     ]
 
@@ -289,7 +289,7 @@ def test_a_list_may_have_five_thousand_entries_and_no_more(separator):
 
 @pytest.mark.parametrize("source", ["leek\n" * 500, "1," * 500, "leek " * 500], ids=range(3))
 def test_endless_duplicates_and_junk_are_refused_too(source):
-    with pytest.raises(BadInput, match="more than 100 entries"):
+    with pytest.raises(BadInput, match="more than 400 items, counting duplicates"):
         read_list(source, limits=replace(FOR_ROUNDS, entries=100))
 
 

@@ -16,6 +16,7 @@ from gridhunt.engine.lists.headers import names_words
 from gridhunt.engine.lists.limits import Limits
 from gridhunt.engine.lists.markup import is_decoration, tidied
 from gridhunt.engine.lists.pieces import Line
+from gridhunt.engine.lists.rows import tab_separated
 from gridhunt.engine.lists.tables import has_header
 from gridhunt.engine.problems import lists as problems
 
@@ -112,9 +113,4 @@ def _texts(values: Sequence[object]) -> list[str]:
         cells.pop()
     if len(cells) == 1:  # It may hold a whole pasted list, line breaks and all.
         return tidied(cells[0]).splitlines()
-    return [tidied("\t".join(map(_as_field, cells)))]
-
-
-def _as_field(cell: str) -> str:
-    text = " ".join(cell.split())
-    return '"' + text.replace('"', '""') + '"' if '"' in text else text
+    return [tidied(tab_separated(cells))]

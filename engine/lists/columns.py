@@ -1,0 +1,121 @@
+"""Reads a table whose columns the caller has named, as `word,clue` or `-,clue,word`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.lists import markup
+from gridhunt.engine.lists.freehand import freehand_pieces, has_clue
+from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
+from gridhunt.engine.lists.rows import DELIMITERS, ROWS_SAMPLED, Row, item_of, rows_of, top_of
+from gridhunt.engine.lists.splitting import masked, split_outside_quotes
+from gridhunt.engine.lists.tables import find_header
+from gridhunt.engine.problems import lists as problems
+
+_SEMICOLON = re.compile(";")
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """Columns count from 0. `count` is how many were named, with those to pass over."""
+
+    words: tuple[int, ...]
+    clue: int | None
+    count: int
+
+
+def columns_named(text: str) -> Columns:
+    # A phone turns a lone hyphen into a dash.
+    written = re.sub("[–—]", "-", text.strip().lower())
+    names = [name.removesuffix("s") or "-" for name in re.split(r"\s*[,;]\s*|\s+", written)]
+    if set(names) - {"word", "clue", "-"} or "word" not in names or names.count("clue") > 1:
+        raise BadInput(problems.UnknownColumns(text))
+    words = tuple(column for column, name in enumerate(names) if name == "word")
+    return Columns(words, names.index("clue") if "clue" in names else None, len(names))
+
+
+def pieces_of_table(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
+    """Finds what separates the columns, and passes over any header and the titles above it."""
+    if len(lines) == 1:  # A slash command's option, or Quizlet's semicolons between cards.
+        cards = split_outside_quotes(lines[0].text, _SEMICOLON)
+        if len(cards) > 1 and re.search("[,\t|]", masked(cards[0])):
+            lines = [Line(lines[0].number, card) for card in cards if card.strip()]
+    top = top_of(lines)
+    delimiter = _delimiter(top)
+    if delimiter is None:
+        yield from _without_delimiter(lines, columns)
+        return
+    rows = rows_of(lines, delimiter)
+    header_line, header = find_header(top, delimiter) or (0, None)
+    # Where every column holds words, `French,English` is two of them.
+    if header and (header.certain or len(columns.words) == 1) and top[-1].number > header_line:
+        for row in rows:
+            if row.line == header_line:
+                yield problems.HeaderPassedOver(row.line, ", ".join(row.filled))
+                break
+            yield row.heading or Heading(row.line, " ".join(row.filled))
+        rows = (row for row in rows if tuple(map(str.strip, row.cells)) != header.names)
+    elif len(lines) > 2 and markup.first_stands_apart(lines):
+        first = next(rows, None)
+        if first and len(first.filled) == 1:
+            yield first.heading or Heading(first.line, markup.unwrapped(first.filled[0]))
+        elif first:
+            rows = chain([first], rows)
+    yield from pieces_of_rows(rows, columns, delimiter)
+
+
+def pieces_of_rows(rows: Iterable[Row], columns: Columns, delimiter: str = "\t") -> Iterator[Piece]:
+    rows = iter(rows)
+    top = list(islice(rows, ROWS_SAMPLED))
+    widths = Counter(sorted(len(row.cells) for row in top if len(row.cells) > 1))
+    # Clues with bare commas in them spill over, in a table that otherwise ends with them.
+    spills = (
+        delimiter != "\t"
+        and columns.clue == columns.count - 1
+        and max(widths, key=widths.__getitem__, default=0) <= columns.count
+    )
+    widest = 0
+    unread: set[int] = set()
+    for row in chain(top, rows):
+        widest = max(widest, len(row.cells))
+        if len(row.filled) == 1 and row.heading:
+            yield row.heading
+            continue
+        clue = row.cell(columns.clue)
+        if spills:
+            clue = delimiter.join(row.cells[columns.clue :]).strip(delimiter + " ")
+        else:
+            unread.update(n + 1 for n in range(columns.count, len(row.cells)) if row.cell(n))
+        texts = [text for column in columns.words if (text := row.cell(column))]
+        if texts or clue:
+            yield from (item_of(row.line, text, clue) for text in texts or [""])
+    if (last := max(*columns.words, columns.clue or 0) + 1) > widest > 0:
+        raise BadInput(problems.NoSuchColumn(last, widest))
+    if unread:
+        yield problems.ColumnsPassedOver(tuple(sorted(unread)))
+
+
+def _delimiter(top: Sequence[Line]) -> str | None:
+    """What most lines are cut by. Of two, the one without a space after it: that is prose."""
+    texts = [masked(line.text) for line in top if markup.heading_in(line.text) is None]
+    scores = {}
+    for delimiter in DELIMITERS:
+        parts = [text.partition(delimiter) for text in texts if delimiter in text]
+        rests = [rest for first, _, rest in parts if delimiter == "\t" or not has_clue(first)]
+        if rests and 2 * len(rests) >= len(texts):
+            scores[delimiter] = len(rests), sum(not rest.startswith(" ") for rest in rests)
+    return "\t" if "\t" in scores else max(scores, key=scores.__getitem__, default=None)
+
+
+def _without_delimiter(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
+    """In `perro - dog`, the two sides of the clue mark are the columns."""
+    rows = []
+    for piece in freehand_pieces(lines):
+        if not isinstance(piece, Item):
+            yield piece
+        elif piece.text or piece.clue:
+            rows.append(Row(piece.line, [piece.text, piece.clue] if piece.clue else [piece.text]))
+    yield from pieces_of_rows(rows, columns)

@@ -1,0 +1,1 @@
+"""Lists as programs export them: Anki's notes, JSON and XLSX workbooks."""

@@ -1,0 +1,104 @@
+"""Reads Anki's text export: `#` directives, then a note a row, whose fields may be HTML."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from html.parser import HTMLParser
+from itertools import takewhile
+
+from gridhunt.engine.lists import markup
+from gridhunt.engine.lists.columns import Columns, pieces_of_rows
+from gridhunt.engine.lists.pieces import Item, Line, Piece
+from gridhunt.engine.lists.rows import Row, rows_of, top_of
+from gridhunt.engine.lists.tables import has_header
+from gridhunt.engine.problems import lists as problems
+
+_DIRECTIVE = re.compile(
+    r'"?#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column)'
+    r" ?:(.*)",
+    re.IGNORECASE,
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+# Older versions write no directives. A clue that only mentions a tag has none of these.
+_TRACES = re.compile(r'\[sound:|&nbsp;|<img src="|\w<br ?/?>\w|</div>|^"?<[biu]>\w')
+_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|\[anki:play:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
+_HIDDEN_TAGS = frozenset({"style", "script", "rt"})
+_BREAKING_TAGS = frozenset({"br", "hr", "div", "p", "li", "tr", "td", "h1", "h2", "h3", "h4"})
+_MOST_LINES_IN_A_FIELD = 100
+# Room for a field's styles, but not for the time that a megabyte of broken tags would take.
+_MOST_CHARACTERS_IN_A_FIELD = 10_000
+
+
+def is_from_anki(lines: Sequence[Line]) -> bool:
+    if lines and _DIRECTIVE.match(lines[0].text):
+        return True
+    notes = [line.text for line in top_of(lines) if "\t" in line.text]
+    return any(map(_TRACES.search, notes)) and not has_header(lines)
+
+
+def anki_pieces(lines: Sequence[Line], columns: Columns | None) -> Iterator[Piece]:
+    """Fronts are words and backs are clues, unless `columns` says otherwise."""
+    matches = [m for m in takewhile(bool, (_DIRECTIVE.match(line.text) for line in lines)) if m]
+    # A spreadsheet pads the directives with empty cells.
+    directives = {m[1].lower(): m[2].rstrip('\t,;" ').strip().lower() or m[2][:1] for m in matches}
+    notes = lines[len(matches) :]
+    is_html = directives.get("html") != "false"
+    rows = rows_of(notes, _separator(directives, notes), _MOST_LINES_IN_A_FIELD)
+    if columns:
+        plain = (Row(line, [_plain(cell, is_html) for cell in cells]) for line, cells in rows)
+        yield from pieces_of_rows(plain, columns)
+        return
+    yield problems.ReadAsAnki()
+    not_fields = {value for name, value in directives.items() if name.endswith(" column")}
+    for line, cells in rows:
+        fields = [cell for number, cell in enumerate(cells, 1) if str(number) not in not_fields]
+        front, back = (_plain(field, is_html) for field in [*fields, "", ""][:2])
+        # In `{{c1::Paris}} is on the Seine`, the word is what the card hides.
+        if answers := _CLOZE.findall(front):
+            clue = _CLOZE.sub("…", front)
+            yield from (Item(line, answer.partition("::")[0].strip(), clue) for answer in answers)
+        else:
+            yield Item(line, markup.unwrapped(front), back)
+
+
+def _separator(directives: Mapping[str, str], notes: Sequence[Line]) -> str:
+    named = directives.get("separator", "")
+    if separator := _SEPARATORS.get(named, named if named in _SEPARATORS.values() else ""):
+        return separator
+    return next((mark for mark in "\t|;," if notes and mark in notes[0].text), "\t")
+
+
+def _plain(field: str, is_html: bool) -> str:
+    field = _MEDIA.sub(" ", field[:_MOST_CHARACTERS_IN_A_FIELD])
+    if is_html and ("<" in field or "&" in field):
+        parser = _VisibleText()
+        # The parser gives up on a marked section that it does not know.
+        parser.feed(field.replace("<![", "<!"))
+        parser.close()
+        field = markup.tidied("".join(parser.parts))
+    return " ".join(field.split())
+
+
+class _VisibleText(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._is_hidden = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _HIDDEN_TAGS:
+            self._is_hidden = True
+        elif tag == "hr" and ("id", "answer") in attrs:
+            self.parts.clear()  # A card's back repeats its front above this rule.
+        elif tag in _BREAKING_TAGS:
+            self.parts.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _HIDDEN_TAGS:
+            self._is_hidden = False
+        elif tag in _BREAKING_TAGS:
+            self.parts.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self._is_hidden:
+            self.parts.append(data)

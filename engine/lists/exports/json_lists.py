@@ -1,0 +1,207 @@
+"""Finds the entries in JSON: strings, records, or words that map to their clues."""
+
+import json
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.lists import markup
+from gridhunt.engine.lists.columns import Columns, pieces_of_rows
+from gridhunt.engine.lists.headers import clue_field, fields_named, list_field, names_words
+from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
+from gridhunt.engine.lists.rows import ROWS_SAMPLED, Row, tab_separated
+from gridhunt.engine.lists.tables import table_pieces
+from gridhunt.engine.problems import lists as problems
+from gridhunt.engine.words import loosen
+
+# Numbers are kept as they were written.
+Json = str | bool | None | list["Json"] | dict[str, "Json"]
+
+_MOST_DEPTH = 8
+_BEGINS_AN_OBJECT = re.compile(r"""[\s\[]*+\{\s*+(["'])[^"'\n]*+\1\s*+:""")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_TITLE_FIELDS = ("title", "name", "theme")
+
+
+def parse_json(text: str) -> list[Json] | dict[str, Json] | None:
+    """None if the text is not meant as JSON, as `[leek, kale]` is not."""
+    if not text.lstrip().startswith(("[", "{")):
+        return None
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    try:
+        try:
+            value: list[Json] | dict[str, Json] = decoder.decode(text)
+        except json.JSONDecodeError as error:
+            if error.msg != "Extra data" or not text.startswith(("{", "["), error.pos):
+                raise
+            # JSON Lines: a value a line. The blank lines keep an error's line number true.
+            value = decoder.decode("[" + re.sub(r"(?<=[}\]])(?=\s*\n[{\[])", ",", text) + "]")
+    except RecursionError:
+        raise BadInput(problems.JsonTooDeep()) from None
+    except json.JSONDecodeError as error:
+        if _BEGINS_AN_OBJECT.match(text):
+            raise BadInput(problems.DamagedJson(error.lineno)) from None
+        return None
+    return value
+
+
+class JsonList:
+    """Walks parsed JSON. Its text serves to tell each entry's line, which parsing loses."""
+
+    def __init__(self, text: str, columns: Columns | None) -> None:
+        self._columns = columns
+        self._last_line = 1
+        self._lines: defaultdict[str, deque[int]] = defaultdict(deque)
+        if "\n" in text.rstrip():
+            decoder = json.JSONDecoder(strict=False)
+            line, position = 1, 0
+            for string in _STRING.finditer(text):
+                line += text.count("\n", position, string.start())
+                position = string.start()
+                self._lines[decoder.decode(string[0])].append(line)
+
+    def pieces(self, value: Json, depth: int = 0) -> Iterator[Piece]:
+        if depth > _MOST_DEPTH:
+            raise BadInput(problems.JsonTooDeep())
+        if isinstance(value, dict):
+            yield from self._of_object(value, depth)
+        elif isinstance(value, list):
+            yield from self._of_array(value, depth)
+        elif isinstance(value, str) and value.strip():
+            yield Item(self._line_of(value), markup.unwrapped(_text(value)))
+
+    def _of_array(self, values: Sequence[Json], depth: int) -> Iterator[Piece]:
+        records = [value for value in values if isinstance(value, dict) and _is_record(value)]
+        arrays = [value for value in values if isinstance(value, list) and _is_flat(value)]
+        if records:
+            yield from self._of_records(records)
+        elif len(arrays) == len(values) and (table := self._of_table(arrays)):
+            yield from table
+            return
+        for value in values:
+            if not (isinstance(value, dict) and _is_record(value)):
+                yield from self.pieces(value, depth + 1)
+
+    def _of_table(self, arrays: Sequence[Sequence[Json]]) -> Iterator[Piece] | None:
+        rows = [self._row(array) for array in arrays]
+        if self._columns:
+            return pieces_of_rows(rows, self._columns)
+        return table_pieces([Line(row.line, tab_separated(row.cells)) for row in rows])
+
+    def _of_records(self, records: Sequence[Mapping[str, Json]]) -> Iterator[Piece]:
+        top = records[:ROWS_SAMPLED]
+        names = list(dict.fromkeys(name for record in top for name in record))
+        if self._columns:
+            rows = (self._row([record.get(name) for name in names]) for record in records)
+            yield from pieces_of_rows(rows, self._columns)
+            return
+        if not (fields := fields_named(names)):
+            if len(records) > 1 and len(names) == sum(map(len, top)):  # [{"owl": "hoots"}, …]
+                yield from (piece for record in records for piece in self._of_pairs(record))
+                return
+            fields = _first_with_letters(names, top)
+            yield problems.FieldsGuessed(*fields)
+        word_name, clue_name = fields
+        for record in records:
+            word, clue = _text(record.get(word_name)), _text(record.get(clue_name or ""))
+            line = self._line_of(record.get(word_name) or record.get(clue_name or ""))
+            # Our own puzzles have each word as the grid spells it, and as it was written.
+            written = _text(record.get("text"))
+            if written and loosen(written.replace(",", "")) == loosen(word) != "":
+                word = written
+            yield Item(line, word, clue)
+
+    def _of_object(self, fields: Mapping[str, Json], depth: int) -> Iterator[Piece]:
+        if name := _list_field(fields):
+            for title in filter(None, (_text(fields.get(name)) for name in _TITLE_FIELDS)):
+                yield Heading(1, title)
+            value = fields[name]
+            if isinstance(value, str):
+                value = list(re.split("[,;\n]", value))
+            yield from self.pieces(value, depth + 1)
+        elif all(isinstance(value, list) for value in fields.values()):
+            for name, value in fields.items():
+                yield Heading(self._line_of(name), _text(name))
+                yield from self.pieces(value, depth + 1)
+        elif any(map(_holds_records, fields.values())):
+            for value in filter(_holds_records, fields.values()):
+                yield from self.pieces(value, depth + 1)
+        elif all(isinstance(value, dict) for value in fields.values()):
+            yield from self._of_objects(fields, depth)
+        elif len(fields) <= 2 and fields_named(list(fields)) and any(map(names_words, fields)):
+            yield from self._of_records([fields])
+        else:
+            yield from self._of_pairs(fields)
+
+    def _of_objects(self, fields: Mapping[str, Json], depth: int) -> Iterator[Piece]:
+        """Each name is a record's id, a word with its details, or the name of a section."""
+        objects = {name: value for name, value in fields.items() if isinstance(value, dict)}
+        first = next(iter(objects.values()))
+        if _is_record(first) and fields_named(list(first)):
+            yield from self._of_records(list(objects.values()))
+        elif clue := clue_field(list(first)):
+            yield from self._of_pairs({word: about.get(clue) for word, about in objects.items()})
+        else:
+            for name, value in objects.items():
+                yield Heading(self._line_of(name), _text(name))
+                yield from self.pieces(value, depth + 1)
+
+    def _of_pairs(self, clues: Mapping[str, Json]) -> Iterator[Piece]:
+        rows = (self._row(pair) for pair in clues.items())
+        if self._columns:
+            return pieces_of_rows(rows, self._columns)
+        if not any(mark.isalpha() for name in clues for mark in name):  # {"1": "owl"}
+            return (Item(row.line, row.cells[1]) for row in rows)
+        return (Item(row.line, *row.cells) for row in rows)
+
+    def _row(self, values: Sequence[Json]) -> Row:
+        lines = [self._line_of(value) for value in values]
+        return Row(min(lines, default=self._last_line), [_text(value) for value in values])
+
+    def _line_of(self, value: Json) -> int:
+        if isinstance(value, str) and (lines := self._lines.get(value)):
+            self._last_line = lines.popleft()
+        return self._last_line
+
+
+def _text(value: Json) -> str:
+    """A string, or several as one; nothing for any other value."""
+    if isinstance(value, list):
+        value = "; ".join(part for part in value if isinstance(part, str))
+    if not isinstance(value, str):
+        return ""
+    # An escape can stand for half a character.
+    return " ".join(markup.tidied(value.encode(errors="replace").decode()).split())
+
+
+def _list_field(fields: Mapping[str, Json]) -> str | None:
+    """The field that holds the list, as `words` does beside a title or a grid."""
+    if name := list_field([key for key, value in fields.items() if isinstance(value, list | dict)]):
+        return name
+    return "words" if _text(fields.get("words")).count(",") > 1 else None
+
+
+def _is_flat(values: Sequence[Json]) -> bool:
+    return not any(isinstance(value, list | dict) for value in values)
+
+
+def _is_record(fields: Mapping[str, Json]) -> bool:
+    """Whether an object is one entry, and not a section with a list in it."""
+    has_text = any(isinstance(value, str) for value in fields.values())
+    return has_text and not _list_field(fields)
+
+
+def _holds_records(value: Json) -> bool:
+    return isinstance(value, list) and any(isinstance(part, dict) for part in value[:1])
+
+
+def _first_with_letters(
+    names: Sequence[str], records: Sequence[Mapping[str, Json]]
+) -> tuple[str, str | None]:
+    """The first field that could hold words, and the next that has any text."""
+    filled = [name for name in names if any(_text(record.get(name)) for record in records)]
+    for index, name in enumerate(filled):
+        if name.lower() != "id" and any(loosen(_text(record.get(name))) for record in records):
+            return name, next(iter(filled[index + 1 :]), None)
+    raise BadInput(problems.NoListInJson())

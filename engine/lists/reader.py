@@ -1,0 +1,99 @@
+"""Tells what kind of list a file or a paste is, and has it cut into pieces."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain, count, islice
+
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.lists import markup
+from gridhunt.engine.lists.columns import Columns, columns_named, pieces_of_table
+from gridhunt.engine.lists.exports.anki import anki_pieces, is_from_anki
+from gridhunt.engine.lists.exports.json_lists import JsonList, parse_json
+from gridhunt.engine.lists.freehand import freehand_pieces
+from gridhunt.engine.lists.headers import names_words
+from gridhunt.engine.lists.limits import FOR_ROUNDS, Limits
+from gridhunt.engine.lists.pieces import Item, Line, Piece
+from gridhunt.engine.lists.reading import Reading
+from gridhunt.engine.lists.sifting import sift
+from gridhunt.engine.lists.tables import table_pieces
+from gridhunt.engine.problems.lists import ListIsWebPage, ListTooLarge
+from gridhunt.engine.words import decode, language_code
+
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_WORD = r"[^\W\d_]++(?:['-][^\W\d_]++)*+"
+_ONE_WORD_A_LINE = re.compile(rf"(?P<first>{_WORD})(?:\r?\n{_WORD})*+\s*+")
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|\?xml|table)\b", re.IGNORECASE)
+
+
+def read_list(
+    source: bytes | str,
+    *,
+    language: str | None = None,
+    limits: Limits = FOR_ROUNDS,
+    columns: str | None = None,
+) -> Reading:
+    """Reads pasted text, or the content of a TXT, CSV, TSV, JSON or XLSX file.
+
+    `columns` says what a table's columns hold, in order: `word,clue`, or `-,clue,word`.
+    An entry that cannot be used is skipped; a fault of the whole list raises BadInput.
+    """
+    code = language_code(language)
+    named = columns_named(columns) if columns else None
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    if len(data) > limits.file_bytes:
+        raise BadInput(ListTooLarge(limits.file_bytes))
+    if isinstance(source, str):
+        pieces = _pieces_of_text(data.decode(), limits, named)
+    elif data.startswith(_ZIP_SIGNATURE):
+        # openpyxl takes longer to import than a puzzle takes to make.
+        from gridhunt.engine.lists.exports.workbook import read_workbook
+
+        lines, remarks = read_workbook(data, limits)
+        pieces = chain(remarks, _pieces_of_lines(lines, limits, named))
+    else:
+        decoded = decode(data, code)
+        remarks = [decoded.remark] if decoded.remark else []
+        pieces = chain(remarks, _pieces_of_text(decoded.text, limits, named))
+    return sift(pieces, code, limits)
+
+
+def _pieces_of_text(text: str, limits: Limits, columns: Columns | None) -> Iterable[Piece]:
+    if _WEB_PAGE.match(text):
+        raise BadInput(ListIsWebPage())
+    plain = None if columns else _ONE_WORD_A_LINE.fullmatch(text)
+    if plain and not names_words(plain["first"]):
+        words = text.split()  # A dictionary has no structure to work out.
+        if _plainly_too_many(words, limits):
+            raise limits.too_many_entries()
+        return map(Item, count(1), words)
+    text = markup.unframed(markup.tidied(text))
+    if value := parse_json(text):
+        return JsonList(text, columns).pieces(value)
+    lines = (
+        Line(number, line)
+        for number, line in enumerate(text.splitlines(), 1)
+        if line and not markup.is_decoration(line)
+    )
+    return _pieces_of_lines(list(islice(lines, limits.items + 1)), limits, columns)
+
+
+def _plainly_too_many(words: Sequence[str], limits: Limits) -> bool:
+    """Counts the words that need no spelling, which is much quicker than sifting them."""
+    if len(words) <= limits.entries:
+        return False
+    lengths = range(limits.fewest_letters, limits.most_letters + 1)
+    plain = (word for word in words if word.isascii() and word.isalpha() and len(word) in lengths)
+    return len(set(map(str.upper, plain))) > limits.entries
+
+
+def _pieces_of_lines(
+    lines: Sequence[Line], limits: Limits, columns: Columns | None
+) -> Iterable[Piece]:
+    if len(lines) > limits.items:
+        are_repeats = len({line.text for line in lines}) <= limits.entries
+        raise limits.too_many_items() if are_repeats else limits.too_many_entries()
+    if is_from_anki(lines):
+        return anki_pieces(lines, columns)
+    if columns:
+        return pieces_of_table(lines, columns)
+    return table_pieces(lines) or freehand_pieces(lines)
