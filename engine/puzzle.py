@@ -1,10 +1,10 @@
 """A puzzle: a grid, the entries hidden in it, and the key that says where."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from gridhunt.engine.grid import Grid, Place
+from gridhunt.engine.grid import Direction, Grid, Place
 
 Key = Mapping[str, tuple[Place, ...]]
 
@@ -30,6 +30,9 @@ class Puzzle:
 
     `secret` is the message that the leftover cells begin with, as the grid spells it.
     A grid that somebody drew by hand has no `seed`.
+
+    `directions` and `language` are what it was asked to be, for a worksheet to go by. They are
+    empty where that is not known, and take no part in comparing puzzles.
     """
 
     grid: Grid
@@ -37,3 +40,5 @@ class Puzzle:
     key: Key
     seed: int | None = None
     secret: str = ""
+    directions: tuple[Direction, ...] = field(default=(), compare=False)
+    language: str | None = field(default=None, compare=False)

@@ -29,6 +29,14 @@ class PictureTooLarge(RenderingProblem):
     height: float
 
 
+class UnknownPaper(RenderingProblem):
+    paper: str
+
+
+class UnknownKeysPerPage(RenderingProblem):
+    count: int
+
+
 class FitsNoPaper(RenderingProblem):
     height: int
     width: int

@@ -1,6 +1,6 @@
 """The few things that a page is drawn from. `x` runs right and `y` down from the top left."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gridhunt.engine.grid import Direction
 from gridhunt.engine.rendering.typeface import Weight
@@ -75,6 +75,12 @@ class Frame:
 
 
 Mark = Text | Ring | Wash | Dot | Frame
+
+
+def moved(mark: Mark, right: float, down: float) -> Mark:
+    if isinstance(mark, Wash):
+        return Wash(replace(mark.ring, x=mark.ring.x + right, y=mark.ring.y + down))
+    return replace(mark, x=mark.x + right, y=mark.y + down)
 
 
 @dataclass(frozen=True, slots=True)

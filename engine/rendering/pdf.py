@@ -1,7 +1,6 @@
 """Puzzles as a PDF: a page for each, and their keys at the back."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from io import BytesIO
 from math import atan2, degrees, hypot
@@ -13,10 +12,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.grid import Grid
-from gridhunt.engine.problems.rendering import FitsNoPaper, NoPuzzles
+from gridhunt.engine.problems.rendering import NoPuzzles, UnknownKeysPerPage
 from gridhunt.engine.puzzle import Puzzle
-from gridhunt.engine.rendering.grid_marks import FRAME_PADDING
+from gridhunt.engine.rendering import wording
+from gridhunt.engine.rendering.layout.pagination import MARGIN, BookPage, Paginator
+from gridhunt.engine.rendering.lettering import lowered
 from gridhunt.engine.rendering.marks import (
     FRAME,
     GREY,
@@ -29,15 +29,8 @@ from gridhunt.engine.rendering.marks import (
     Text,
     Wash,
 )
-from gridhunt.engine.rendering.sheet import Sheet, key_sheet, puzzle_sheet
+from gridhunt.engine.rendering.sheet import key_sheet, puzzle_sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, drawable, font_file
-from gridhunt.engine.rendering.typesetting import Paper, typeset
-
-# In points. Each size of paper is the one before it, doubled in area.
-_A4_TO_A0 = ((595, 842), (842, 1191), (1191, 1684), (1684, 2384), (2384, 3370))
-_A4 = Paper(*_A4_TO_A0[0], margin=48, text_size=11, largest_cell=49, snug_cell=14)
-_HEADING_ROOM = 100
-SMALLEST_CELL = 11
 
 
 def book_pdf(
@@ -46,25 +39,29 @@ def book_pdf(
     title: str = "",
     keys: bool = True,
     on_page: Callable[[], None] | None = None,
+    lower: bool = False,
+    paper: str = "a4",
+    keys_per_page: int = 1,
 ) -> bytes:
     """`on_page` is called once for each puzzle. The same input always gives the same bytes."""
     if not puzzles:
         raise BadInput(NoPuzzles())
-    _register_fonts()
-    file = BytesIO()
-    # `invariant` keeps the date and a random id out of the file.
-    canvas = Canvas(file, invariant=True, pageCompression=True)
-    canvas.setTitle(drawable(title) or "Word search")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("gridhunt")
-    for number, puzzle in enumerate(puzzles, 1):
-        _add_sheet(canvas, puzzle_sheet(puzzle, title), f"Puzzle {number}")
+    if keys_per_page not in (1, 4):
+        raise BadInput(UnknownKeysPerPage(keys_per_page))
+    paginator, file = Paginator(paper), BytesIO()
+    canvas = _new_canvas(file, title)
+    numbered = list(enumerate(map(lowered, puzzles) if lower else puzzles, 1))
+    for number, puzzle in numbered:
+        sheet = puzzle_sheet(puzzle, title)
+        _add_pages(canvas, paginator.whole_pages(sheet, wording.puzzle_caption(number)))
         if on_page:
             on_page()
-    if keys:
-        for number, puzzle in enumerate(puzzles, 1):
-            _add_sheet(canvas, key_sheet(puzzle, title), f"Key to puzzle {number}")
+    answers = ((key_sheet(puzzle, title), wording.key_caption(n)) for n, puzzle in numbered)
+    if keys and keys_per_page == 4:
+        _add_pages(canvas, paginator.four_to_a_page(answers))
+    elif keys:
+        for sheet, caption in answers:
+            _add_pages(canvas, paginator.whole_pages(sheet, caption))
     canvas.save()
     return file.getvalue()
 
@@ -75,21 +72,29 @@ def _register_fonts() -> None:
         registerFont(TTFont(weight, BytesIO(font_file(weight))))
 
 
-def _paper_for(grid: Grid) -> Paper:
-    """A4, or the first larger size on which the letters can still be read."""
-    across = grid.width * SMALLEST_CELL + 2 * (_A4.margin + FRAME_PADDING)
-    down = grid.height * SMALLEST_CELL + 2 * (_A4.margin + FRAME_PADDING) + _HEADING_ROOM
-    for width, height in _A4_TO_A0:
-        if across <= width and down <= height:
-            return replace(_A4, width=width, height=height)
-    raise BadInput(FitsNoPaper(grid.height, grid.width))
+def _new_canvas(file: BytesIO, title: str) -> Canvas:
+    _register_fonts()
+    # `invariant` keeps the date and a random id out of the file. Without a first font of our own,
+    # every page would name Helvetica, which is not embedded.
+    canvas = Canvas(
+        file,
+        invariant=True,
+        pageCompression=True,
+        initialFontName=Weight.REGULAR,  # type: ignore[arg-type]  # The stubs say it is a number.
+    )
+    canvas.setTitle(drawable(title) or wording.UNTITLED)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("gridhunt")
+    return canvas
 
 
-def _add_sheet(canvas: Canvas, sheet: Sheet, caption: str) -> None:
-    canvas.bookmarkPage(caption)
-    canvas.addOutlineEntry(caption, caption)
-    for page in typeset(sheet, _paper_for(sheet.grid), caption):
-        _add_page(canvas, page)
+def _add_pages(canvas: Canvas, pages: Iterable[BookPage]) -> None:
+    for each in pages:
+        for caption in each.captions:
+            canvas.bookmarkPage(caption)
+            canvas.addOutlineEntry(caption, caption)
+        _add_page(canvas, each.page)
 
 
 def _add_page(canvas: Canvas, page: Page) -> None:
@@ -123,7 +128,7 @@ def _add_page(canvas: Canvas, page: Page) -> None:
 def _folio(page: Page, number: int) -> Text:
     digits, size = str(number), 9
     x = (page.width - len(digits) * size * ADVANCE) / 2
-    return Text(x, page.height - _A4.margin * 0.65, digits, size, size * ADVANCE, colour=GREY)
+    return Text(x, page.height - MARGIN * 0.65, digits, size, size * ADVANCE, colour=GREY)
 
 
 def _draw_text(canvas: Canvas, text: Text) -> None:

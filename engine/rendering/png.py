@@ -7,12 +7,14 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid
 from gridhunt.engine.problems.rendering import PictureTooLarge
 from gridhunt.engine.puzzle import Puzzle
-from gridhunt.engine.rendering.grid_marks import FRAME_PADDING
+from gridhunt.engine.rendering import wording
+from gridhunt.engine.rendering.layout.grid_marks import FRAME_PADDING
+from gridhunt.engine.rendering.layout.typesetting import Paper, typeset
+from gridhunt.engine.rendering.lettering import lowered
 from gridhunt.engine.rendering.marks import Page
 from gridhunt.engine.rendering.raster import png_of
 from gridhunt.engine.rendering.recap import Finder, coloured_sheet, finders_sheet
 from gridhunt.engine.rendering.sheet import Sheet, key_sheet, puzzle_sheet
-from gridhunt.engine.rendering.typesetting import Paper, typeset
 
 MOST_PIXELS = 30_000_000  # Drawing and encoding take about ten bytes for each.
 SMALLEST_CELL = 18
@@ -25,8 +27,9 @@ _PRINT = Paper(width=1000, height=None, margin=40, text_size=25, largest_cell=80
 _PHONE = Paper(width=540, height=None, margin=12, text_size=19, largest_cell=64)
 
 
-def puzzle_png(puzzle: Puzzle, *, title: str = "", key: bool = False) -> bytes:
+def puzzle_png(puzzle: Puzzle, *, title: str = "", key: bool = False, lower: bool = False) -> bytes:
     """The title, the grid, and its words or clues; with `key`, each word circled."""
+    puzzle = lowered(puzzle) if lower else puzzle
     return png_of(_page(key_sheet(puzzle, title) if key else puzzle_sheet(puzzle, title), _PRINT))
 
 
@@ -35,7 +38,7 @@ def recap_png(
     *,
     title: str,
     finders: Sequence[Finder] = (),
-    unfound: str = "Not found",
+    unfound: str = wording.UNFOUND,
     colours: Mapping[str, str] | None = None,
 ) -> bytes:
     """The solved board, with a legend of `finders`, numbered from 1. With none, it is the key.

@@ -7,6 +7,8 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.grid import Grid, Place
 from gridhunt.engine.problems.rendering import NoCells, UndrawableLetters
 from gridhunt.engine.puzzle import Entry, Puzzle
+from gridhunt.engine.rendering import wording
+from gridhunt.engine.rendering.lettering import in_worksheet_order, lengths
 from gridhunt.engine.rendering.marks import Pen
 from gridhunt.engine.rendering.pens import pen_number
 from gridhunt.engine.rendering.typeface import can_draw, drawable
@@ -38,18 +40,19 @@ class Sheet:
     title: str
     grid: Grid
     labels: list[Label]
-    note: str = ""
+    notes: list[str]
     circled: list[Circled] = field(default_factory=list)
     has_coordinates: bool = False
+    has_name_line: bool = False
 
 
 def puzzle_sheet(puzzle: Puzzle, title: str) -> Sheet:
     """Gives nothing away: no places, no secret, and a clue in place of a word that has one."""
-    labels = [Label(_question(entry), number) for number, entry in _numbered(puzzle)]
-    count = len(puzzle.secret)
-    letters = "letter" if count == 1 else f"{count} letters"
-    note = f"Secret message: the first {letters} left over, row by row." if count else ""
-    return Sheet(_heading(title), _checked(puzzle.grid), labels, note)
+    labels = [Label(_question(entry, puzzle), number) for number, entry in _numbered(puzzle)]
+    notes = [wording.ways(puzzle.directions)] if puzzle.directions else []
+    if puzzle.secret:
+        notes.append(wording.secret_to_find(len(puzzle.secret)))
+    return Sheet(_heading(title), _checked(puzzle.grid), labels, notes, has_name_line=True)
 
 
 def key_sheet(puzzle: Puzzle, title: str) -> Sheet:
@@ -57,8 +60,8 @@ def key_sheet(puzzle: Puzzle, title: str) -> Sheet:
     for index, (number, entry) in enumerate(_numbered(puzzle)):
         labels.append(Label(answer(entry), number, pen_number(index)))
         rings += circled(puzzle, [entry], pen_number(index))
-    note = f"Secret message: {drawable(puzzle.secret)}" if puzzle.secret else ""
-    return Sheet(_heading(title), _checked(puzzle.grid), labels, note, rings)
+    notes = [wording.secret_found(drawable(puzzle.secret))] if puzzle.secret else []
+    return Sheet(_heading(title), _checked(puzzle.grid), labels, notes, rings)
 
 
 def circled(puzzle: Puzzle, entries: Iterable[Entry], pen: Pen, badge: str = "") -> list[Circled]:
@@ -75,17 +78,18 @@ def shortened(text: str, longest: int) -> str:
 
 def _numbered(puzzle: Puzzle) -> list[tuple[str, Entry]]:
     """Only a list with clues is numbered, so that its key can be matched to it."""
-    if not any(entry.clue for entry in puzzle.entries):
-        return [("", entry) for entry in puzzle.entries]
-    width = len(str(len(puzzle.entries)))
-    return [(f"{n:>{width}}. ", entry) for n, entry in enumerate(puzzle.entries, 1)]
+    entries = in_worksheet_order(puzzle)
+    if not any(entry.clue for entry in entries):
+        return [("", entry) for entry in entries]
+    width = len(str(len(entries)))
+    return [(f"{n:>{width}}. ", entry) for n, entry in enumerate(entries, 1)]
 
 
-def _question(entry: Entry) -> str:
+def _question(entry: Entry, puzzle: Puzzle) -> str:
     if not entry.clue:
         return answer(entry)
-    clue = drawable(entry.clue)
-    return f"{clue} ({len(entry.word)})" if clue else f"{len(entry.word)} letters"
+    clue, counts = drawable(entry.clue), lengths(entry, puzzle.language)
+    return f"{clue} ({counts})" if clue else wording.letters(counts)
 
 
 def answer(entry: Entry) -> str:

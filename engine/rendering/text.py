@@ -5,16 +5,23 @@ from string import ascii_uppercase
 
 from gridhunt.engine.grid import EMPTY, Cell, Grid, Place
 from gridhunt.engine.puzzle import Entry, Puzzle
+from gridhunt.engine.rendering import wording
+from gridhunt.engine.rendering.lettering import (
+    has_dotless_i,
+    is_lower,
+    lower_text,
+    lowered,
+)
 
 UNUSED = "*"
 
 
 def labelled(grid: Grid, marked: Collection[Cell] = (), language: str | None = None) -> str:
     """The board: columns lettered, rows numbered, and the `marked` cells in lower case."""
-    turkic = (language or "")[:2].lower() in ("tr", "az") or any("İ" in row for row in grid.rows)
+    dotless_i = has_dotless_i(grid, language)
     cells = [list(row) for row in grid.rows]
     for row, column in marked:
-        cells[row - 1][column - 1] = _lower(grid.rows[row - 1][column - 1], turkic)
+        cells[row - 1][column - 1] = lower_text(grid.rows[row - 1][column - 1], dotless_i)
     margin = max(2, len(str(grid.height)))
     lines = [" " * (margin + 1) + heading for heading in _column_headings(grid.width)]
     lines.append(" " * margin + "┌" + "─" * (2 * grid.width - 1))
@@ -39,32 +46,34 @@ def key_grid(puzzle: Puzzle) -> Grid:
 
 
 def places_in_words(places: Iterable[Place]) -> str:
-    return "; ".join(f"row {one.row}, column {one.column}, {one.direction}" for one in places)
+    return "; ".join(map(wording.place, places))
 
 
-def puzzle_text(puzzle: Puzzle, *, title: str = "", key: bool = False) -> str:
+def puzzle_text(puzzle: Puzzle, *, title: str = "", key: bool = False, lower: bool = False) -> str:
     """The grid and what to look for: a word, or its clue and length. With `key`, the answers."""
+    puzzle = lowered(puzzle) if lower else puzzle
     parts = [title, spaced(puzzle.grid), "\n".join(map(_prompt, puzzle.entries))]
-    if puzzle.secret:
-        count = len(puzzle.secret)
-        letters = "leftover letter" if count == 1 else f"{count} leftover letters"
-        parts.append(f"Secret: read the first {letters}, row by row.")
+    parts.append(puzzle.secret and wording.secret_to_find_in_text(len(puzzle.secret)))
     if key:
         width = max(map(len, puzzle.key))
-        answers = (f"{word:<{width}}  {places_in_words(puzzle.key[word])}" for word in puzzle.key)
-        parts += ["Key:", spaced(key_grid(puzzle)), "\n".join(answers)]
-        parts.append(puzzle.secret and f"The secret is {puzzle.secret}.")
+        answers = (
+            f"{word_as_shown(word, puzzle):<{width}}  {places_in_words(places)}"
+            for word, places in puzzle.key.items()
+        )
+        parts += [wording.KEY, spaced(key_grid(puzzle)), "\n".join(answers)]
+        parts.append(puzzle.secret and wording.secret_found_in_text(puzzle.secret))
     return "\n\n".join(filter(None, parts))
 
 
 def _prompt(entry: Entry) -> str:
+    """One number even for a phrase, because programs read this."""
     return f"{entry.clue} ({len(entry.word)})" if entry.clue else entry.text
 
 
-def _lower(letter: str, turkic: bool) -> str:
-    if turkic and letter == "I":
-        return "ı"
-    return letter.lower()[0]  # İ lowers to two characters: i and a second dot
+def word_as_shown(word: str, puzzle: Puzzle) -> str:
+    """In the case of the puzzle's grid."""
+    grid = puzzle.grid
+    return lower_text(word, has_dotless_i(grid, puzzle.language)) if is_lower(grid) else word
 
 
 def _column_headings(width: int) -> list[str]:

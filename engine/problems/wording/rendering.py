@@ -3,6 +3,7 @@
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
 from gridhunt.engine.problems import rendering as kinds
 from gridhunt.engine.problems.base import english
+from gridhunt.engine.problems.quoting import quoted
 
 _MOST_LETTERS_NAMED = 5
 
@@ -27,6 +28,10 @@ def _rendering_problem(problem: kinds.RenderingProblem) -> str:
                 f"This puzzle and its list need a picture of {width:,} × {height:,} pixels, "
                 "which is too large. Make it a PDF, where the list runs on to more pages."
             )
+        case kinds.UnknownPaper(paper):
+            return f"There is no paper called {quoted(paper)}. Use a4 or letter."
+        case kinds.UnknownKeysPerPage(count):
+            return f"Keys cannot go {count} to a page. Use 1 or 4."
         case kinds.FitsNoPaper(height, width):
             limit = f"{MOST_SIDE_TO_MAKE}×{MOST_SIDE_TO_MAKE}"
             return f"A grid of {height}×{width} fits no paper. Use {limit} or less."

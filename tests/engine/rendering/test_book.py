@@ -23,7 +23,9 @@ def pages_of(*puzzles, **options):
 
 
 def lines_of(*puzzles, **options):
-    return [page.extract_text().splitlines() for page in pages_of(*puzzles, **options)]
+    """Without the line for name and date."""
+    pages = (page.extract_text().splitlines() for page in pages_of(*puzzles, **options))
+    return [[line for line in page if not line.startswith("Name: _")] for page in pages]
 
 
 def rings_on(page):
@@ -112,6 +114,51 @@ def test_progress_is_told_once_for_each_puzzle():
     ticks = []
     book_pdf([VEGETABLES] * 3, on_page=lambda: ticks.append("tick"))
     assert len(ticks) == 3
+
+
+def test_a_worksheet_has_a_line_for_name_and_date_and_its_key_has_none():
+    puzzle, key = (page.extract_text() for page in pages_of(VEGETABLES))
+    assert re.match("Name: _{30,}  Date: _{10,}\n", puzzle) and "Name" not in key
+
+
+@pytest.mark.parametrize(
+    ("side", "size"), [(46, (612, 792)), (47, (792, 1224)), (200, (2448, 3168))]
+)
+def test_letter_paper_grows_through_american_sizes(side, size):
+    pages = pages_of(Puzzle(Grid(("X" * side,) * side), (), {}), paper="Letter")
+    assert [(page.mediabox.width, page.mediabox.height) for page in pages] == [size] * 2
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_keys_go_four_to_a_page_in_order_and_one_too_large_gets_its_own(paper):
+    large = Puzzle(Grid(("X" * 26,) * 26), (), {})
+    wordy = replace(VEGETABLES, entries=(Entry("PEA", "pea"),) * 150)
+    puzzles = [*[VEGETABLES] * 5, large, VEGETABLES, wordy]
+    book = PdfReader(BytesIO(book_pdf(puzzles, paper=paper, keys_per_page=4)))
+    keys = [re.findall(r"Key to puzzle (\d)", page.extract_text()) for page in book.pages[8:]]
+    assert keys == [["1", "2", "3", "4"], ["5"], ["6"], ["7"], ["8"]]
+    marked = [book.get_destination_page_number(mark) for mark in book.outline[8:]]
+    assert marked == [8, 8, 8, 8, 9, 10, 11, 12]
+    assert len({ring[2:] for ring in rings_on(book.pages[8])}) == 4 * 3
+
+
+def test_every_font_is_embedded():
+    for page in pages_of(VEGETABLES, title="Veg", keys_per_page=4):
+        fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
+        assert fonts and all("/FontFile2" in font.get("/FontDescriptor", {}) for font in fonts)
+
+
+def test_a_book_can_be_in_lower_case():
+    puzzle, key = lines_of(VEGETABLES, title="Veg", lower=True)
+    assert puzzle[:3] == ["Veg", "Puzzle 1", "leek"] and key[2:4] == ["leek", "xaxe"]
+
+
+@pytest.mark.parametrize(
+    ("options", "remedy"), [({"paper": "legal"}, "a4 or letter"), ({"keys_per_page": 2}, "1 or 4")]
+)
+def test_an_unknown_layout_is_refused(options, remedy):
+    with pytest.raises(BadInput, match=remedy):
+        book_pdf([VEGETABLES], **options)
 
 
 def test_a_book_needs_a_puzzle():

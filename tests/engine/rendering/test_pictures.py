@@ -10,10 +10,10 @@ from PIL import Image, ImageChops
 
 from gridhunt.engine import BadInput, Direction, Entry, Grid, Place, Puzzle
 from gridhunt.engine.pictures import puzzle_png, recap_png
+from gridhunt.engine.rendering.layout.typesetting import Paper, typeset
 from gridhunt.engine.rendering.marks import RING_RADIUS, Frame, Text
 from gridhunt.engine.rendering.sheet import key_sheet, puzzle_sheet
 from gridhunt.engine.rendering.typeface import can_draw, drawable
-from gridhunt.engine.rendering.typesetting import Paper, typeset
 from gridhunt.engine.words import BY_CODE
 from gridhunt.engine.words.alphabet import SCRIPTS
 
@@ -102,7 +102,7 @@ def test_a_puzzle_does_not_depend_on_its_secret_or_its_key():
 
 
 def test_cells_outside_the_shape_are_blank():
-    image = Image.open(BytesIO(puzzle_png(Puzzle(Grid(("...", ".X.", "...")), (), {}))))
+    image = Image.open(BytesIO(puzzle_png(Puzzle(Grid(("...", ".X.", "...")), (), {}), key=True)))
     left, top, right, bottom = ImageChops.invert(image).getbbox()
     assert 10 < right - left < 40 and 10 < bottom - top < 40
 

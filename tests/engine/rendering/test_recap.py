@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 
 from gridhunt.engine import Direction, Entry, Grid, Place, Puzzle, generate
 from gridhunt.engine.pictures import Finder, recap_png
-from gridhunt.engine.rendering.grid_marks import grid_marks
+from gridhunt.engine.rendering.layout.grid_marks import grid_marks
 from gridhunt.engine.rendering.marks import Dot, Text
 from gridhunt.engine.rendering.pens import PENS, UNFOUND
 from gridhunt.engine.rendering.recap import finders_sheet
@@ -37,7 +37,7 @@ def test_the_legend_numbers_the_finders_and_ends_with_what_nobody_found():
 
 
 def test_with_no_finder_the_recap_is_the_key():
-    assert legend() == [("", "leek"), ("", "kale"), ("", "snow pea"), ("", "onion")]
+    assert legend() == [("", "kale"), ("", "leek"), ("", "onion"), ("", "snow pea")]
     rings = finders_sheet(VEGETABLES, "", [], "Missed").circled
     assert len(rings) == 4 and UNFOUND not in [ring.pen for ring in rings]
 

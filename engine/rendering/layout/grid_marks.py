@@ -5,6 +5,7 @@ from math import dist, hypot
 from string import ascii_uppercase
 
 from gridhunt.engine.grid import EMPTY, Grid
+from gridhunt.engine.rendering.lettering import is_lower
 from gridhunt.engine.rendering.marks import (
     GREY,
     RING_RADIUS,
@@ -23,6 +24,7 @@ FRAME_PADDING = 4
 
 # As fractions of a cell.
 LETTER_SIZE = 0.58
+_LOWER_CASE_LIFT = 0.05  # to keep the tail of a g inside its ring
 BADGE_RADIUS = 0.25
 _BADGE_REACH = 0.52  # from the middle of a word's end letter
 _COORDINATE_SIZE = 0.5
@@ -47,8 +49,9 @@ def grid_marks(sheet: Sheet, left: int, top: int, cell: int) -> list[Mark]:
     for word, (row, column) in _badge_points(sheet.circled):
         x_middle, y_middle = left + (column - 0.5) * cell, top + (row - 0.5) * cell
         marks += badge(word.badge, x_middle, y_middle, BADGE_RADIUS * cell, word.pen.colour)
+    lift = _LOWER_CASE_LIFT if is_lower(grid) else 0
     for index, letters in enumerate(grid.rows):
-        middle, letters = top + (index + 0.5) * cell, letters.replace(EMPTY, " ")
+        middle, letters = top + (index + 0.5 - lift) * cell, letters.replace(EMPTY, " ")
         marks.append(Text(left, middle, letters, cell * LETTER_SIZE, cell, Weight.BOLD))
     return marks
 

@@ -1,5 +1,6 @@
 """Sets a list in columns, measured in characters and lines."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ WRAP_AT = 36  # A label longer than this wraps, rather than cost the list a colu
 WRAP_FINDERS_AT = 21  # A phone shrinks a tall picture, so many finders get two columns.
 FEW_FINDERS = 6
 KEEP_TOGETHER = 8  # A label of more lines than this may break between columns.
+
+_AFTER_A_NUMBER = re.compile(r"(?<=\d,) (?=\d)")  # No line ends in the middle of (5, 4).
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +67,11 @@ def _blocks(label: Label, width: int) -> list[list[Line]]:
     """The label's lines, in runs that stay in one column."""
     lead = _lead(label)
     hanging = " " * (len(lead) if label.number else len(lead) + 1)
-    texts = wrap(label.text, width, initial_indent=lead, subsequent_indent=hanging)
-    lines = [Line(text, label, is_first=i == 0) for i, text in enumerate(texts)]
+    whole = _AFTER_A_NUMBER.sub("\0", label.text)
+    texts = wrap(
+        whole, width, initial_indent=lead, subsequent_indent=hanging, break_on_hyphens=False
+    )
+    lines = [Line(text.replace("\0", " "), label, is_first=i == 0) for i, text in enumerate(texts)]
     return [lines[i : i + KEEP_TOGETHER] for i in range(0, len(lines), KEEP_TOGETHER)]
 
 

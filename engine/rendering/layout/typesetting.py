@@ -4,8 +4,9 @@ import sys
 from dataclasses import dataclass
 from textwrap import wrap
 
-from gridhunt.engine.rendering.columns import SWATCH, Columns, Line
-from gridhunt.engine.rendering.grid_marks import FRAME_PADDING, badge, grid_marks
+from gridhunt.engine.rendering import wording
+from gridhunt.engine.rendering.layout.columns import SWATCH, Columns, Line
+from gridhunt.engine.rendering.layout.grid_marks import FRAME_PADDING, badge, grid_marks
 from gridhunt.engine.rendering.marks import GREY, INK, Dot, Mark, Page, Text
 from gridhunt.engine.rendering.sheet import Label, Sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, Weight
@@ -29,10 +30,11 @@ class Paper:
 def typeset(sheet: Sheet, paper: Paper, caption: str = "") -> list[Page]:
     """The title and grid on one page, and the list running on to as many as it needs."""
     flow = _Flow(paper, caption)
+    if sheet.has_name_line:
+        flow.name_line()
     flow.heading(sheet.title)
-    note = Columns([Label(sheet.note)] if sheet.note else [], flow.characters)
-    labels = Columns(sheet.labels, flow.characters)
-    lists = [columns for columns in (note, labels) if columns]
+    parts = [*([Label(note)] for note in sheet.notes), sheet.labels]
+    lists = [Columns(labels, flow.characters) for labels in parts if labels]
     below = sum(flow.gap + columns.even_height() * flow.leading for columns in lists)
     flow.grid(sheet, below)
     for columns in lists:
@@ -53,6 +55,12 @@ class _Flow:
         self.gap = self.leading * 2 // 3
         self.pages: list[list[Mark]] = [[]]
         self.y = paper.margin
+
+    def name_line(self) -> None:
+        date = f"  {wording.DATE} ".ljust(self.characters // 3, "_")
+        line = f"{wording.NAME} ".ljust(self.characters - len(date), "_") + date
+        self._centred(line, self.paper.text_size, Weight.REGULAR, INK)
+        self.y += self.gap
 
     def heading(self, title: str) -> None:
         size = round(self.paper.text_size * TITLE_SCALE)
@@ -100,7 +108,7 @@ class _Flow:
     def _turn_page(self) -> None:
         self.pages.append([])
         self.y = self.paper.margin
-        self._centred(f"{self.caption}, continued", self.paper.text_size, Weight.REGULAR, GREY)
+        self._centred(wording.continued(self.caption), self.paper.text_size, Weight.REGULAR, GREY)
         self.y += self.gap
 
     def _centred(self, text: str, size: int, weight: Weight, colour: str) -> None:

@@ -1,0 +1,1 @@
+"""Turns a sheet into pages of marks, each with its position."""

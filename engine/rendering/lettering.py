@@ -1,0 +1,72 @@
+"""How a puzzle's letters are shown: in lower case, in alphabetical order, and counted."""
+
+import re
+from dataclasses import replace
+
+from gridhunt.engine.grid import Grid
+from gridhunt.engine.puzzle import Entry, Puzzle
+from gridhunt.engine.words import loosen, spelling_of
+
+_CYRILLIC = "АБВГҐДЂЃЕЁЄЖЗЅИІЇЙЈКЛЉМНЊОПРСТЋЌУЎФХЦЧЏШЩЪЫЬЭЮЯ"
+
+# A language's own letter follows the letter that it is made from, except for these.
+_AFTER_Z = {"da": "ÆØÅ", "no": "ÆØÅ", "sv": "ÅÄÖ", "fi": "ÅÄÖ", "is": "ÞÆÖ", "et": "TUVWÕÄÖÜXY"}
+_SORTED_AS = {"de": str.maketrans("ÄÖÜ", "AOU"), "hu": str.maketrans("ÁÉÍÓŐÚŰ", "AEIOÖUÜ")}
+
+
+def lower_text(text: str, dotless_i: bool) -> str:
+    """Python would lower İ to two characters, an i and a second dot."""
+    return (text.replace("I", "ı") if dotless_i else text).replace("İ", "i").lower()
+
+
+def has_dotless_i(grid: Grid, language: str | None) -> bool:
+    is_turkic = (language or "")[:2].lower() in ("tr", "az")
+    return is_turkic or any("İ" in row or "ı" in row for row in grid.rows)
+
+
+def lower_grid(puzzle: Puzzle) -> Grid:
+    """Cell by cell, so Σ is always σ: a final ς would show where a word ends."""
+    dotless_i = has_dotless_i(puzzle.grid, puzzle.language)
+    rows = ("".join(lower_text(cell, dotless_i) for cell in row) for row in puzzle.grid.rows)
+    return Grid(tuple(rows))
+
+
+def is_lower(grid: Grid) -> bool:
+    return "".join(grid.rows).islower()
+
+
+def lowered(puzzle: Puzzle) -> Puzzle:
+    """For showing only: its grid, words and secret in lower case, and its clues as written."""
+    dotless_i = has_dotless_i(puzzle.grid, puzzle.language)
+    entries = (replace(entry, text=lower_text(entry.text, dotless_i)) for entry in puzzle.entries)
+    secret = "".join(lower_text(cell, dotless_i) for cell in puzzle.secret)
+    return replace(puzzle, grid=lower_grid(puzzle), entries=tuple(entries), secret=secret)
+
+
+def in_worksheet_order(puzzle: Puzzle) -> list[Entry]:
+    """Clues first, as they came: sorted by their answers, they would hint at first letters."""
+    words = [entry for entry in puzzle.entries if not entry.clue]
+    words.sort(key=lambda entry: _alphabetical(entry.word, puzzle.language or ""))
+    return [entry for entry in puzzle.entries if entry.clue] + words
+
+
+def lengths(entry: Entry, language: str | None) -> str:
+    """As a crossword gives them, counted in cells: `5, 4` for a phrase and `3-3` with a hyphen."""
+    counts = [
+        [count for part in re.split("[-‐‑–—]", word) if (count := _cells(part, language))]
+        for word in entry.text.split()
+    ]
+    if sum(map(sum, counts)) != len(entry.word):  # The text is more than the word's spelling.
+        return str(len(entry.word))
+    return ", ".join("-".join(map(str, parts)) for parts in counts if parts)
+
+
+def _cells(text: str, language: str | None) -> int:
+    spelling = spelling_of(text, language)
+    return len(spelling) if isinstance(spelling, str) else 0
+
+
+def _alphabetical(word: str, language: str) -> list[tuple[int, str, str]]:
+    last = _AFTER_Z.get(language, "") + _CYRILLIC
+    plain = word.translate(_SORTED_AS.get(language, {}))
+    return [(last.find(letter), loosen(letter), letter) for letter in plain]
