@@ -1,14 +1,19 @@
 """One attempt at one size: place, fill, proofread, and again until the grid is clean."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
 from gridhunt.engine.making.filling import fill, pool_for
 from gridhunt.engine.making.options import Options
-from gridhunt.engine.making.placing import Placing, Search
+from gridhunt.engine.making.placing import Placing, Search, steps_to_proofread
 from gridhunt.engine.making.proofreading import Proofreader, words_to_move
 from gridhunt.engine.puzzle import Puzzle
+
+# For the careful search. What it rescues must not be tight, or no other layout would be found.
+STEPS_TO_RESCUE = 500
+STEPS_TO_IMPROVE = 3_000
 
 
 class Obstacle(Enum):
@@ -24,43 +29,70 @@ class Shortfall:
 
 
 class Maker:
-    """Makes the puzzle that the options describe, at each size that is tried."""
+    """Makes the puzzle that the options describe, at each size that is tried.
+
+    `second_best` is the puzzle that has fewest words to avoid and no other fault, if any was seen.
+    """
 
     def __init__(self, options: Options) -> None:
         self.options = options
         self._pool = pool_for(options)
         self._proofreader = Proofreader(options, self._pool)
+        self.met_strays = False
+        self.second_best: Puzzle | None = None
+        self._fewest_avoided = math.inf
 
     def attempt(self, height: int, width: int, *, insist: bool) -> Puzzle | Shortfall:
         """Insisting only carries on for longer, so it gives any puzzle that not insisting would."""
-        seed = self.options.seed
-        chance = Random(seed if seed >= 0 else str(seed))  # it ignores the sign of a number
+        chance = chance_from(self.options.seed)
         placing = Placing(self.options, height, width, chance)
         if too_long := placing.words_too_long():
             return Shortfall(Obstacle.TOO_LONG, too_long)
         for search in placing.searches(insist=insist):
-            outcome = self._place_fill_proofread(search, placing, chance)
+            outcome = self.place_fill_proofread(search, (height, width), chance)
             if isinstance(outcome, Puzzle):
                 return outcome
             shortfall = outcome
         # Last, and only ever adding a puzzle, so that a compiler changes no puzzle and no refusal.
         if insist and shortfall.obstacle is Obstacle.NO_ROOM and (ejector := placing.ejector()):
-            outcome = self._place_fill_proofread(ejector, placing, chance)
+            outcome = self.place_fill_proofread(ejector, (height, width), chance)
             if isinstance(outcome, Puzzle):
                 return outcome
         return shortfall
 
-    def _place_fill_proofread(
-        self, search: Search, placing: Placing, chance: Random
+    def attempt_quickly(self, height: int, width: int) -> Puzzle | Shortfall:
+        """Does not insist on room, but takes care over strays if they were the obstacle."""
+        outcome = self.attempt(height, width, insist=False)
+        if isinstance(outcome, Puzzle):
+            return outcome
+        if self.met_strays:
+            chance = chance_from(self.options.seed)
+            steps = STEPS_TO_IMPROVE if self.second_best else STEPS_TO_RESCUE
+            search = Placing(self.options, height, width, chance).careful_search(steps)
+            outcome = self.place_fill_proofread(search, (height, width), chance)
+        return outcome if isinstance(outcome, Puzzle) else self.second_best or outcome
+
+    def place_fill_proofread(
+        self, search: Search, size: tuple[int, int], chance: Random
     ) -> Puzzle | Shortfall:
-        options = self.options
+        options, proofreader = self.options, self._proofreader
         while search.place_all():
-            filled = fill(search.arrangement, *placing.size, options, self._pool, chance)
-            outcome = self._proofreader.proofread(filled, chance)
-            if isinstance(outcome, Puzzle):
-                return outcome
-            if not search.budget.start_again(placing.steps_to_proofread + len(outcome)):
+            filled = fill(search.arrangement, *size, options, self._pool, chance)
+            strays = proofreader.stubborn_strays(filled, chance)
+            if not strays:
+                strays = proofreader.stubborn_avoided(filled, search.budget, chance)
+                if not strays:
+                    return proofreader.puzzle_of(filled)
+                if len(strays) < self._fewest_avoided:
+                    self.second_best = proofreader.puzzle_of(filled)
+                    self._fewest_avoided = len(strays)
+            self.met_strays = True
+            if not search.budget.start_again(steps_to_proofread(*size) + len(strays)):
                 return Shortfall(Obstacle.STRAYS)
-            search.move(words_to_move(filled, outcome, options.words, chance))
+            search.move(words_to_move(filled, strays, options.words, chance))
         left_over = set(search.budget.left_over)
         return Shortfall(Obstacle.NO_ROOM, tuple(filter(left_over.__contains__, options.words)))
+
+
+def chance_from(seed: int) -> Random:
+    return Random(seed if seed >= 0 else str(seed))  # it ignores the sign of a number

@@ -8,7 +8,10 @@ from gridhunt.engine.solving import EDGE, Lines, place_at
 
 
 class FilledGrid:
-    """`filler` is the cells that may be drawn again."""
+    """`filler` is the cells that may be drawn again.
+
+    Proofreading notes in `forced` the places of each word that the list makes readable twice.
+    """
 
     def __init__(
         self, arrangement: Arrangement, cells: list[str], width: int, filler: set[int]
@@ -17,7 +20,12 @@ class FilledGrid:
         self.cells = cells
         self.filler = filler
         self._width = width
-        self.lines = Lines("".join(cells), width)
+        self.lines = self.read_lines()
+        self.forced: dict[str, tuple[Place, ...]] = {}
+
+    def read_lines(self) -> Lines:
+        """The lines as they are now. `lines` has them as they were filled."""
+        return Lines("".join(self.cells), self._width)
 
     def owners(self, cell: int) -> list[str]:
         """The words that use a cell, in the order in which they were placed."""

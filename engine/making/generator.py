@@ -1,6 +1,6 @@
 """Makes a puzzle at the size that was asked for, or at the first that holds it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from gridhunt.engine.errors import DoesNotFit
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
@@ -8,8 +8,9 @@ from gridhunt.engine.making.attempt import Maker, Obstacle, Shortfall
 from gridhunt.engine.making.options import Options
 from gridhunt.engine.making.shapes import area_of
 from gridhunt.engine.making.sizes import checked_size, natural_sizes, squares
-from gridhunt.engine.problems.making import Misfit, NoRoom, StraysRemain, WordsTooLong
-from gridhunt.engine.puzzle import Entry, Level, Puzzle
+from gridhunt.engine.problems.making import Misfit, NoQuickFit, NoRoom, StraysRemain, WordsTooLong
+from gridhunt.engine.puzzle import Entry, Key, Level, Puzzle
+from gridhunt.engine.solving import key_of
 
 GROWTH_FOR_STRAYS = 1.2
 
@@ -31,7 +32,7 @@ def generate(
     The same arguments and `seed` give the same puzzle.
     """
     sides = checked_size(MOST_SIDE_TO_MAKE if size is None else size)
-    options = Options(words, seed, level, secret, shape, language)
+    options = Options(words, seed, level, secret=secret, shape=shape, language=language)
     maker = Maker(options)
     if size is None:
         outcome = _grow(maker, natural_sizes(options))
@@ -41,6 +42,32 @@ def generate(
         return outcome
     larger_side = _side_that_fits(maker, min(sides) + 1)
     raise DoesNotFit(_misfit(options, sides, outcome, larger_side), outcome.words, larger_side)
+
+
+def generate_quickly(
+    words: Iterable[str | Entry],
+    side: int,
+    *,
+    seed: int,
+    level: Level | str = "normal",
+    secret: str = "",
+    language: str | None = None,
+    avoid: Collection[str] = (),
+) -> Puzzle:
+    """`generate` on a small budget: it neither fights for the size nor looks for one that fits.
+
+    The spelled words in `avoid` are kept out as far as can be. `also_readable` finds the rest.
+    """
+    options = Options(words, seed, level, secret=secret, language=language, avoid=avoid)
+    outcome = Maker(options).attempt_quickly(*checked_size(side))
+    if isinstance(outcome, Puzzle):
+        return outcome
+    raise DoesNotFit(NoQuickFit(side, side), outcome.words)
+
+
+def also_readable(puzzle: Puzzle, words: Iterable[str]) -> Key:
+    """Those of the spelled words that are not in the puzzle's key, yet can be read in its grid."""
+    return key_of(puzzle.grid, set(words).difference(puzzle.key))
 
 
 def _grow(maker: Maker, sizes: Iterable[tuple[int, int]]) -> Puzzle | Shortfall:

@@ -1,7 +1,8 @@
 """The first step: checks what a puzzle is asked to be."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from random import SystemRandom
 
@@ -22,9 +23,11 @@ class Options:
         words: Iterable[str | Entry],
         seed: int | None,
         level: Level | str,
-        secret: str,
-        shape: str | Sequence[str] | None,
-        language: str | None,
+        *,
+        secret: str = "",
+        shape: str | Sequence[str] | None = None,
+        language: str | None = None,
+        avoid: Collection[str] = (),
     ) -> None:
         self.language = language_code(language)
         self.entries = _entries(words, self.language)
@@ -33,6 +36,13 @@ class Options:
         self.level = _checked_level(level)
         self.secret = _spelled_secret(secret, self.language) if secret else ""
         self.outline = outline_of(shape)
+        self.avoid = frozenset(avoid).difference(self.words)
+
+    @cached_property
+    def forbidden(self) -> frozenset[str]:
+        """What neighbouring words must not spell between them, forwards and backwards."""
+        words = self.avoid.union(self.words)
+        return words.union(word[::-1] for word in words)
 
 
 def fresh_seed() -> int:

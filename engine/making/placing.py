@@ -9,6 +9,7 @@ from gridhunt.engine.making.options import Options
 from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement
 from gridhunt.engine.making.search.bitboard import ray_starts
 from gridhunt.engine.making.search.budget import Budget
+from gridhunt.engine.making.search.careful_placer import CarefulPlacer
 from gridhunt.engine.making.search.compiled import CompiledEjector, FastestPacker
 from gridhunt.engine.making.search.packer import MOST_PLACEMENTS, placements_at_most
 from gridhunt.engine.making.search.placer import Placer
@@ -36,12 +37,16 @@ class Search(Protocol):
     def move(self, words: list[str]) -> None: ...
 
 
+def steps_to_proofread(height: int, width: int) -> int:
+    return 10 + height * width // 20
+
+
 class Placing:
     """The task of laying a puzzle's words in an empty grid of one size."""
 
     def __init__(self, options: Options, height: int, width: int, chance: Random) -> None:
-        self.size = height, width
-        self.steps_to_proofread = 10 + height * width // 20
+        self._options = options
+        self._size = height, width
         self._words = words = options.words
         self._empty = Arrangement(area_of(options.outline, height, width), width, "".join(words))
         directions = EASY_DIRECTIONS if options.level is Level.EASY else BEARINGS
@@ -60,12 +65,15 @@ class Placing:
         """The searches that every install has, in the order in which to try them."""
         small = placements_at_most(self._empty, self._words, self._bearings) <= MOST_PLACEMENTS
         steps = QUICK_STEPS + QUICK_STEPS_PER_WORD * len(self._words)
-        steps += QUICK_PROOFREADINGS * self.steps_to_proofread
+        steps += QUICK_PROOFREADINGS * steps_to_proofread(*self._size)
         if insist and not small:
             steps += INSISTENT_STEPS
         yield Placer(*self._task, steps)
         if insist and small:
             yield FastestPacker(*self._task, INSISTENT_STEPS)
+
+    def careful_search(self, steps: int) -> Search:
+        return CarefulPlacer(*self._task, steps, self._options.forbidden)
 
     def ejector(self) -> Search | None:
         """The search that goes furthest, if it was compiled and takes a task of this size."""

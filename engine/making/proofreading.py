@@ -1,15 +1,18 @@
 """The last step: finds strays, and mends them or says which words must move.
 
-A stray is an obscenity, or a second place for a word, that was spelled by accident.
+A stray is an obscenity, or a second place for a word, that was spelled by accident. A further
+word that the caller wants to avoid is treated as one, for as long as the budget lasts.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from random import Random
 
 from gridhunt.engine.grid import Grid, Place
 from gridhunt.engine.making.filled_grid import FilledGrid
 from gridhunt.engine.making.options import Options
+from gridhunt.engine.making.search.budget import Budget
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.solving import (
     EDGE,
@@ -27,6 +30,10 @@ from gridhunt.engine.words import Dictionary, obscenities_for
 CROWDED = 1 / 12
 
 DRAWS_FROM_THE_POOL = 4
+
+# What the words to avoid cost, in a budget's steps.
+CELLS_READ_A_STEP = 10
+STEPS_TO_MEND = 4
 
 
 class Proofreader:
@@ -49,20 +56,36 @@ class Proofreader:
             if length in lengths and lengths.count(length) > CROWDED * len(set(pool)) ** length
         }
 
-    def proofread(self, filled: FilledGrid, chance: Random) -> Puzzle | list[range]:
-        """The finished puzzle, or the strays that no change of filler can break."""
+    def stubborn_strays(self, filled: FilledGrid, chance: Random) -> list[range]:
+        """Mends the strays, and returns those that no change of filler can break."""
         strays = self._obscene(filled)
         if stubborn := list(filter(filled.filler.isdisjoint, strays)):
             return stubborn
-        forced, repeated = self._repeats(filled)
-        stubborn = list(filter(filled.filler.isdisjoint, repeated)) or [
+        filled.forced, repeated = self._repeats(filled)
+        return list(filter(filled.filler.isdisjoint, repeated)) or [
             stray for stray in strays + repeated if not self._mend(filled, stray, chance)
         ]
-        if stubborn:
-            return stubborn
+
+    def stubborn_avoided(self, filled: FilledGrid, budget: Budget, chance: Random) -> list[range]:
+        """The same for the words to avoid. There may be thousands, so mending is paid for."""
+        if not self._options.avoid:
+            return []
+        avoided, lines = _either_way(self._options.avoid), filled.read_lines()
+        budget.spent += len(filled.cells) / CELLS_READ_A_STEP
+        found = {lines.cells(at, len(word)) for word, at in avoided.occurrences(lines.forwards)}
+        stubborn = []
+        for stray in sorted(found, key=lambda cells: (cells.start, cells.step, len(cells))):
+            letters = "".join(filled.cells[cell] for cell in stray)
+            if letters not in avoided or filled.is_intended(stray):
+                continue
+            budget.spent += STEPS_TO_MEND * len(filled.filler.intersection(stray))
+            if budget.is_spent or not self._mend(filled, stray, chance, avoided):
+                stubborn.append(stray)
+        return stubborn
+
+    def puzzle_of(self, filled: FilledGrid) -> Puzzle:
         options, grid = self._options, Grid(tuple("".join(filled.cells).split(EDGE)[:-1]))
-        if self._crowded_lengths:
-            forced = key_of(grid, options.words)
+        forced = key_of(grid, options.words) if self._crowded_lengths else filled.forced
         key = {word: forced.get(word) or (filled.place_of(word),) for word in options.words}
         return Puzzle(grid, options.entries, key, options.seed, options.secret)
 
@@ -101,19 +124,27 @@ class Proofreader:
                 starts[word].append(len(text) - start - len(word))
         return [(word, sorted(found)) for word, found in starts.items() if len(found) > 1]
 
-    def _mend(self, filled: FilledGrid, stray: Sequence[int], chance: Random) -> bool:
+    def _mend(
+        self,
+        filled: FilledGrid,
+        stray: Sequence[int],
+        chance: Random,
+        avoided: Dictionary | None = None,
+    ) -> bool:
         """Breaks a stray by changing one of its filler letters, without spelling another."""
         for cell in stray:
             if cell not in filled.filler:
                 continue
             near = filled.lines_through(cell, self._longest - 1)
             far = filled.lines_through(cell, self._obscenities.longest - 1)
+            around = filled.lines_through(cell, len(filled.cells)) if avoided else []
             refused = set()
             for letter in self._letters_to_try(chance):
                 if (
                     letter in refused
                     or _is_part_of(self._word_spans, letter, near)
                     or _is_part_of(self._obscenities.spans, letter, far)
+                    or (avoided and _is_part_of(partial(_spans_of, avoided), letter, around))
                 ):
                     refused.add(letter)
                 else:
@@ -144,6 +175,16 @@ def words_to_move(
     """A word for each stray; any of `words`, if the stray is all secret, which then shifts."""
     owners = ([word for cell in stray for word in filled.owners(cell)] for stray in strays)
     return list(dict.fromkeys(chance.choice(its_words or words) for its_words in owners))
+
+
+@lru_cache(maxsize=8)
+def _either_way(words: frozenset[str]) -> Dictionary:
+    """Kept, since every player's layout avoids the same words."""
+    return Dictionary.of_spelled(words.union(word[::-1] for word in words))
+
+
+def _spans_of(words: Dictionary, text: str) -> Iterator[tuple[int, int]]:
+    return ((start, len(word)) for word, start in words.occurrences(text))
 
 
 def _is_part_of(

@@ -72,3 +72,18 @@ class StraysRemain(Misfit):
     """Every arrangement spelled an obscenity, or a second place for a word."""
 
     has_secret: bool
+
+
+class GaveUp(EngineProblem):
+    """A search that was allowed little work ended without a puzzle."""
+
+    height: int
+    width: int
+
+
+class NoQuickFit(GaveUp):
+    pass
+
+
+class NoOtherLayout(GaveUp):
+    pass

@@ -36,4 +36,8 @@ class Budget:
         """Pays for a finished arrangement that was no good, and says whether any budget is left."""
         self.spent += cost
         self.nearest = FAR
-        return self.spent < self._steps
+        return not self.is_spent
+
+    @property
+    def is_spent(self) -> bool:
+        return self.spent >= self._steps

@@ -89,11 +89,10 @@ class Placer:
     def _place_evenly(self, word: str) -> bool:
         """Puts the word in the least used direction, across another word if it can."""
         arrangement = self.arrangement
-        self._bearings.sort(key=arrangement.uses.__getitem__)
         moved = word in self._barred
         fits = self._fits if moved else arrangement.fits
         choice = None
-        for tried, bearing in enumerate(self._bearings, 1):
+        for tried, bearing in enumerate(self._least_used_first(word), 1):
             fitting, crossing = fits(word, bearing)
             # A word that was moved for what it spelled with its neighbours needs no new ones.
             if crossing and not moved:
@@ -107,13 +106,21 @@ class Placer:
             arrangement.put(word, choice[0], any_cell(choice[1], self._chance))
         return bool(choice)
 
+    def _bearings_for(self, word: str) -> list[Bearing]:
+        """The bearings that the word may take now."""
+        return self._bearings
+
+    def _least_used_first(self, word: str) -> list[Bearing]:
+        self._bearings.sort(key=self.arrangement.uses.__getitem__)
+        return self._bearings
+
     def _place_tightly(self, word: str) -> bool:
         """Puts the word where it shares the most cells."""
         arrangement, chance = self.arrangement, self._chance
         self.budget.spent += self._step_cost
         taken = arrangement.area ^ arrangement.free
         best, best_worth = None, -math.inf
-        for bearing in self._bearings:
+        for bearing in self._bearings_for(word):
             fitting, crossing = self._fits(word, bearing)
             if not fitting:
                 continue

@@ -44,6 +44,19 @@ def _misfit(misfit: kinds.Misfit) -> str:
     return f"{_cause(misfit)} No size holds it all; leave some out."
 
 
+@english.register
+def _gave_up(problem: kinds.GaveUp) -> str:
+    match problem:
+        case kinds.NoQuickFit(height, width):
+            return f"The words do not fit a {height}×{width} grid. Use fewer, or a larger size."
+        case kinds.NoOtherLayout(height, width):
+            return (
+                f"No other layout of these words was found for a {height}×{width} grid. "
+                "Use fewer, or a larger size."
+            )
+    raise NotImplementedError(problem.__class__)
+
+
 def _cause(misfit: kinds.Misfit) -> str:
     grid = f"{misfit.height}×{misfit.width} {'shape' if misfit.is_shaped else 'grid'}"
     match misfit:

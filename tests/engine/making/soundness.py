@@ -1,5 +1,6 @@
 """Lists to make puzzles of, and the check that a puzzle's key is true."""
 
+from itertools import product
 from random import Random
 
 from tests.engine.brute_force import LIST_WORDS, plain, readings
@@ -23,3 +24,18 @@ def assert_sound(puzzle):
     assert {word: len(puzzle.key[word]) for word in words} == {
         word: forced_places(word, words) for word in words
     }
+
+
+def every_word(letters, length):
+    return ["".join(word) for word in product(letters, repeat=length)]
+
+
+_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
+_NUMERALS = ["X" * (number // 10) + _UNITS[number % 10] for number in range(3, 36)]
+
+# Lists whose words spell each other nearly wherever they touch.
+TANGLED = {
+    "codons": every_word("ACGT", 3),
+    "numerals": [numeral for numeral in _NUMERALS if len(numeral) > 2],
+    "two letters": every_word("AB", 5),
+}

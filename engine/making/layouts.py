@@ -1,0 +1,120 @@
+"""The same words in another layout that is just as hard, for a player's own grid."""
+
+from collections.abc import Collection
+
+from gridhunt.engine.errors import DoesNotFit
+from gridhunt.engine.grid import EMPTY, Cell, Direction, Grid, Place
+from gridhunt.engine.making.attempt import Maker, Obstacle, chance_from
+from gridhunt.engine.making.options import Options
+from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement, Slot
+from gridhunt.engine.making.search.quota_placer import QuotaPlacer
+from gridhunt.engine.problems.making import NoOtherLayout
+from gridhunt.engine.puzzle import Level, Puzzle
+
+# Many short searches beat one long one, which can stay stuck on a bad beginning.
+STEPS_A_SEARCH = 2_000
+FRESH_SEARCHES = 12
+SEARCHES_FROM_THE_ORIGINAL = 3
+
+# A puzzle is quick to lay out if each of a few trials takes few searches.
+TRIALS = 3
+FEW_SEARCHES = 5
+
+
+def lay_out_again(
+    puzzle: Puzzle,
+    *,
+    seed: int,
+    level: Level | str = "normal",
+    language: str | None = None,
+    avoid: Collection[str] = (),
+) -> Puzzle:
+    """The puzzle's words in a new grid of its size, with as many in each direction, and no secret.
+
+    Raises DoesNotFit if a bounded search finds none.
+    """
+    layouts = _Layouts(puzzle, Options(puzzle.entries, seed, level, language=language, avoid=avoid))
+    if layout := layouts.fresh(FRESH_SEARCHES) or layouts.from_the_original():
+        return layout
+    raise DoesNotFit(NoOtherLayout(puzzle.grid.height, puzzle.grid.width))
+
+
+def lays_out_quickly(
+    puzzle: Puzzle, *, level: Level | str = "normal", language: str | None = None
+) -> bool:
+    """Whether `lay_out_again` can be relied on for this puzzle, at a small cost a player."""
+    trials = (Options(puzzle.entries, seed, level, language=language) for seed in range(TRIALS))
+    return all(_Layouts(puzzle, options).fresh(FEW_SEARCHES) for options in trials)
+
+
+def directions_of(puzzle: Puzzle) -> dict[str, Direction]:
+    """The way that each word runs. For RED that is where it stands alone, not inside REDWOOD."""
+    return {word: place.direction for word, place in _own_places(puzzle).items()}
+
+
+class _Layouts:
+    """The searches for one layout of a puzzle."""
+
+    def __init__(self, puzzle: Puzzle, options: Options) -> None:
+        grid, places = puzzle.grid, _own_places(puzzle)
+        self._size = grid.height, grid.width
+        self._options, self._maker = options, Maker(options)
+        self._chance = chance_from(options.seed)
+        self._empty = Arrangement(_area_of(grid), grid.width, "".join(options.words))
+        self._original = {word: _slot_of(word, places[word], grid.width) for word in places}
+        self._long = max(map(len, places)) + 1
+
+    def fresh(self, searches: int) -> Puzzle | None:
+        """A layout that begins from an empty grid."""
+        maker = self._maker
+        for _ in range(searches):
+            was_careful = maker.met_strays
+            outcome = maker.place_fill_proofread(self._search(), self._size, self._chance)
+            if isinstance(outcome, Puzzle):
+                return outcome
+            if was_careful and maker.second_best:
+                break
+            if outcome.obstacle is Obstacle.NO_ROOM:
+                self._long = min(self._long, *self._size) - 1
+        return maker.second_best
+
+    def from_the_original(self) -> Puzzle | None:
+        """For words that fit in very few ways. Up to half of them may stay where they were."""
+        self._long = max(map(len, self._original)) + 1
+        for _ in range(SEARCHES_FROM_THE_ORIGINAL):
+            search = self._search()
+            if search.start_from(self._original):
+                outcome = self._maker.place_fill_proofread(search, self._size, self._chance)
+                if isinstance(outcome, Puzzle):
+                    return outcome
+        return self._maker.second_best
+
+    def _search(self) -> QuotaPlacer:
+        model = {word: slot.bearing for word, slot in self._original.items()}
+        forbidden = self._options.forbidden if self._maker.met_strays else frozenset()
+        return QuotaPlacer(self._empty, model, self._long, self._chance, STEPS_A_SEARCH, forbidden)
+
+
+def _own_places(puzzle: Puzzle) -> dict[str, Place]:
+    own = {}
+    taken: list[set[Cell]] = []
+    for word in sorted(puzzle.key, key=lambda word: (-len(word), word)):
+        places = puzzle.key[word]
+        alone = (
+            place
+            for place in places
+            if not any(cells.issuperset(place.ends(len(word))) for cells in taken)
+        )
+        own[word] = next(alone, places[0]) if len(places) > 1 else places[0]
+        taken.append(set(own[word].cells(len(word))))
+    return own
+
+
+def _slot_of(word: str, place: Place, width: int) -> Slot:
+    row, column = min(place.ends(len(word)))
+    return Slot(BEARINGS[place.direction], (row - 1) * (width + 1) + column - 1)
+
+
+def _area_of(grid: Grid) -> int:
+    cells = enumerate(EMPTY.join(grid.rows))
+    return sum(1 << cell for cell, letter in cells if letter != EMPTY)
