@@ -1,5 +1,6 @@
 """Reads the files that commands are given. `-` is standard input."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -65,6 +66,12 @@ def report(reading: Reading, *, tell_all: bool = False) -> None:
         click.echo(f"Skipped line {skipped.line}: “{skipped.text}” {skipped.reason}.", err=True)
     if untold := len(reading.skipped) - len(told):
         click.echo(f"Skipped {untold:,} more; `gridhunt words` lists them all.", err=True)
+
+
+def is_same_file(path: str, other: str) -> bool:
+    if "-" in (path, other):
+        return path == other
+    return os.path.realpath(path) == os.path.realpath(other)
 
 
 def name_of(path: str) -> str:

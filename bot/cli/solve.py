@@ -2,16 +2,24 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import click
 
-from gridhunt.bot.cli.files import read_bytes, read_entries
+from gridhunt.bot.cli.files import (
+    columns_option,
+    is_same_file,
+    name_of,
+    read_bytes,
+    read_entries,
+    report,
+)
 from gridhunt.bot.cli.main import Refused
-from gridhunt.engine import Grid, Place
+from gridhunt.engine import Entry, Grid, Place
 from gridhunt.engine.gridfiles import read_grid_with_remarks
 from gridhunt.engine.limits import MOST_GRID_BYTES
 from gridhunt.engine.lists import FOR_SOLVING
+from gridhunt.engine.puzzlefiles import read_puzzle
 from gridhunt.engine.rendering import places_in_words
 from gridhunt.engine.solving import DEFAULT_MIN_LENGTH, Solution, on_strip, solution, strip_text
 
@@ -36,30 +44,63 @@ MOST_MISSING_NAMED = 100
     show_default=True,
 )
 @click.option("--language", metavar="CODE", help="Tell this language's own letters apart, as Ñ.")
+@columns_option
 def command(
-    grid_file: str, words_file: str | None, min_length: int | None, form: str, language: str | None
+    grid_file: str,
+    words_file: str | None,
+    min_length: int | None,
+    form: str,
+    language: str | None,
+    columns: str | None,
 ) -> None:
     """Find the words of a list in a grid.
 
-    Without WORDS, finds every word of the built-in English dictionary. Either file may be - for
-    standard input. Exits with 1 if a listed word is missing.
+    Without WORDS, finds every word of the built-in English dictionary. Name a file twice if it
+    holds both the grid and the list. Either may be - for standard input. Exits with 1 if a
+    listed word is missing.
     """
-    if grid_file == words_file == "-":
-        raise Refused("Only one of GRID and WORDS can be standard input. Name a file.")
-    reading = read_grid_with_remarks(read_bytes(grid_file, MOST_GRID_BYTES), language)
-    for remark in reading.remarks:
-        click.echo(remark, err=True)
-    words = None
-    if words_file is not None:
-        words = [entry.text for entry in read_entries(words_file, language, FOR_SOLVING)]
-    solved = solution(reading.grid, words, min_length=min_length, language=language)
+    entries: Sequence[Entry] | None = None
+    if words_file is not None and is_same_file(grid_file, words_file):
+        grid, entries = _grid_and_entries(grid_file, language, columns)
+    else:
+        grid = _grid(grid_file, language)
+        if words_file is not None:
+            entries = read_entries(words_file, language, FOR_SOLVING, columns=columns)
+    words = None if entries is None else [entry.text for entry in entries]
+    solved = solution(grid, words, min_length=min_length, language=language)
     writers = {"text": _as_text, "json": _as_json, "strips": _as_strips}
-    sys.stdout.writelines(writers[form](reading.grid, solved))
+    sys.stdout.writelines(writers[form](grid, solved))
     if solved.missing:
         if form != "json":
             sys.stdout.flush()
             click.echo(_missing(solved.missing), err=True)
         sys.exit(1)
+
+
+def _grid(path: str, language: str | None) -> Grid:
+    reading = read_grid_with_remarks(read_bytes(path, MOST_GRID_BYTES), language)
+    for remark in reading.remarks:
+        click.echo(remark, err=True)
+    return reading.grid
+
+
+def _grid_and_entries(
+    path: str, language: str | None, columns: str | None
+) -> tuple[Grid, Sequence[Entry]]:
+    data = read_bytes(path, MOST_GRID_BYTES)
+    puzzle = read_puzzle(data, language=language, limits=FOR_SOLVING, columns=columns)
+    for remark in puzzle.remarks:
+        click.echo(remark, err=True)
+    if puzzle.reading:
+        report(puzzle.reading)
+        if puzzle.reading.entries:
+            return puzzle.grid, puzzle.reading.entries
+    if path == "-":
+        raise Refused("Only one of GRID and WORDS can be standard input, unless it holds both.")
+    raise Refused(
+        f"{name_of(path)} has a grid, but no list that stands apart from it. "
+        "Add a blank line, “Words:” and the words, or name another file as WORDS."
+    )
 
 
 def _as_text(grid: Grid, solved: Solution) -> Iterator[str]:

@@ -2,15 +2,14 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from gridhunt.engine.errors import BadInput, Problem
 from gridhunt.engine.grid import Grid
 from gridhunt.engine.gridfiles.json_rows import rows_in_json
+from gridhunt.engine.gridfiles.lines import LABEL, Line, could_be_a_row, lines_of, unlabelled
 from gridhunt.engine.gridfiles.rows import (
     DELIMITERS,
     bare,
@@ -27,26 +26,7 @@ from gridhunt.engine.limits import MOST_GRID_BYTES, MOST_SIDE_TO_SOLVE
 from gridhunt.engine.problems import gridfiles as problems
 from gridhunt.engine.words import Decoded, decode
 
-# Room for the largest grid with a blank or ruled line after each row, and a word list.
-MOST_LINES = 10 * MOST_SIDE_TO_SOLVE
-MOST_CHARACTERS = MOST_SIDE_TO_SOLVE**2 + 500_000
 SMALLEST_SQUARE = 3
-
-_LINE_ENDINGS = ("\r\n", "\r", "\f", "\x85", "\u2028")
-_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060\x1a\x00]")
-_WIDE_SPACE = re.compile("[\xa0\u2002-\u200a\u202f\u3000]")
-_RULE = re.compile(r"[ |:+=\-─-╿]+")
-_RULE_STROKE = re.compile("---|===|─|═")
-_LABEL = re.compile(r'[ |"]{0,9}(\d{1,4})"?(?: {0,3}[│|:.),;\t]| |(?=[^\W\d]))')
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.text.strip(' "' + DELIMITERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +48,7 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
     remarks = [decoded.remark] if decoded.remark else []
     if rows := rows_in_json(decoded.text):
         return GridReading(grid_of(rows, language), tuple(remarks))
-    lines = _lines(decoded.text)
+    lines = _in_code_block(lines_of(decoded.text))
     beside = beside_the_grid([line.text for line in lines])
     if first := next(filter(None, beside), "").strip(' "' + DELIMITERS):
         remarks.append(problems.TextBesideGrid(first))
@@ -88,34 +68,10 @@ def read_grid_with_remarks(data: bytes | str, language: str | None = None) -> Gr
     return GridReading(grid, tuple(remarks))
 
 
-def _lines(text: str) -> list[Line]:
-    """The lines, less the rules of a table, and only the code block if there is one."""
-    if len(text) - sum(map(text.count, ' "\r\n' + DELIMITERS)) > MOST_CHARACTERS:
-        raise BadInput(problems.GridTooLarge())
-    if _begins_too_wide(text):
-        raise BadInput(problems.GridTooLarge())
-    text = _WIDE_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
-    text = text.rstrip("\r\n").replace("\r\r\n", "\n")
-    for ending in _LINE_ENDINGS:
-        text = text.replace(ending, "\n")
-    texts = text.split("\n", MOST_LINES)
-    if len(texts) > MOST_LINES:
-        raise BadInput(problems.GridTooLarge())
-    lines = [Line(number, text) for number, text in enumerate(texts, 1)]
-    fences = [index for index, text in enumerate(texts) if text.lstrip().startswith("```")]
-    if len(fences) > 1:
-        lines = lines[fences[0] + 1 : fences[1]]
-    return [
-        line
-        for line in lines
-        if not (_RULE.fullmatch(line.text) and _RULE_STROKE.search(line.text))
-    ]
-
-
-def _begins_too_wide(text: str) -> bool:
-    """A glance at the first lines, which saves reading millions of cells only to refuse them."""
-    lines = text[: 50 * MOST_SIDE_TO_SOLVE].splitlines()[:5]
-    return sum(sum(map(str.isalpha, line)) > MOST_SIDE_TO_SOLVE for line in lines) > 2
+def _in_code_block(lines: list[Line]) -> list[Line]:
+    """Only the code block, if there is one."""
+    fences = [index for index, line in enumerate(lines) if line.text.lstrip().startswith("```")]
+    return lines[fences[0] + 1 : fences[1]] if len(fences) > 1 else lines
 
 
 def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
@@ -124,7 +80,7 @@ def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
         raise BadInput(problems.GridHasNoLetters())
     paragraphs = [list(run) for blank, run in groupby(lines, lambda x: x.is_blank) if not blank]
     for index, paragraph in enumerate(paragraphs):
-        rows = [line for line in paragraph if _could_be_a_row(line.text)]
+        rows = [line for line in paragraph if could_be_a_row(line.text)]
         if len(rows) > 2 or (len(rows) == 2 and _alike(rows[0].text, rows[1].text)):
             model, first, last = rows[len(rows) // 2].text, index, index + 1
             if _is_square(rows, model):
@@ -137,18 +93,8 @@ def _grid_lines(written: list[Line], lines: list[Line]) -> list[Line]:
     return written
 
 
-def _unlabelled(text: str) -> str:
-    label = _LABEL.match(text)
-    return text[label.end() :] if label else text
-
-
-def _could_be_a_row(text: str) -> bool:
-    cells = bare(_unlabelled(text))
-    return bool(cells) and is_all_cells(cells)
-
-
 def _alike(text: str, other: str) -> bool:
-    text, other = _unlabelled(text), _unlabelled(other)
+    text, other = unlabelled(text), unlabelled(other)
     if is_separated(text) != is_separated(other):
         return False
     return is_separated(text) or len(text) == len(other) or len(bare(text)) == len(bare(other))
@@ -156,11 +102,11 @@ def _alike(text: str, other: str) -> bool:
 
 def _is_square(rows: list[Line], model: str) -> bool:
     height = sum(_is_mixed_case(line.text) == _is_mixed_case(model) for line in rows)
-    return height == len(bare(_unlabelled(model))) >= SMALLEST_SQUARE
+    return height == len(bare(unlabelled(model))) >= SMALLEST_SQUARE
 
 
 def _carries_on(paragraph: list[Line], model: str) -> bool:
-    rows = [line for line in paragraph if _could_be_a_row(line.text) and _alike(line.text, model)]
+    rows = [line for line in paragraph if could_be_a_row(line.text) and _alike(line.text, model)]
     if model.isupper() and not any(line.text.isupper() for line in rows) and not is_spaced(model):
         return False  # a list of words that happen to be as long as the rows
     return paragraph[0] in rows and 2 * len(rows) > len(paragraph)
@@ -171,19 +117,19 @@ def _without_labels(lines: list[Line]) -> list[str]:
     labelled = [
         (index, int(label[1]))
         for index, line in enumerate(lines)
-        if (label := _LABEL.match(line.text)) and _could_be_a_row(line.text)
+        if (label := LABEL.match(line.text)) and could_be_a_row(line.text)
     ]
     if len(labelled) < 2 and not any("│" in lines[index].text for index, _ in labelled):
         return []
     (first, first_label), (last, last_label) = labelled[0], labelled[-1]
     rows = []
     for expected, line in enumerate(lines[first : last + 1], min(first_label, 1)):
-        label = _LABEL.match(line.text)
+        label = LABEL.match(line.text)
         if not label or int(label[1]) != expected:
             raise BadInput(problems.MissingRow(expected))
         rows.append(line.text[label.end() :])
     # A last row with a slip in it is still a row.
-    after = _LABEL.match(lines[last + 1].text) if last + 1 < len(lines) else None
+    after = LABEL.match(lines[last + 1].text) if last + 1 < len(lines) else None
     if after and int(after[1]) == last_label + 1:
         rows.append(after.string[after.end() :])
     return rows
@@ -197,7 +143,7 @@ def _is_a_titled_line(lines: list[Line]) -> bool:
 
 
 def _without_title_or_footer(lines: list[Line]) -> list[Line]:
-    rows = [line.text for line in lines if _could_be_a_row(line.text)] or [lines[0].text]
+    rows = [line.text for line in lines if could_be_a_row(line.text)] or [lines[0].text]
     model = max(rows, key=len) if len(rows) < 3 else rows[len(rows) // 2]
     width = len(bare(model)) if len(rows) < 3 else usual_width([bare(row) for row in rows])
     has_gaps = sum(" " in row.rstrip() for row in rows) > len(rows) / 2
@@ -231,7 +177,7 @@ def _without_title_or_footer(lines: list[Line]) -> list[Line]:
 def _is_footer(text: str, model: str, width: int) -> bool:
     if is_separated(model) and len(bare(model)) > 1:
         return bool(re.search(r"[^\W\d]{3}", text))
-    return not _could_be_a_row(text) and abs(len(bare(text)) - width) > 1
+    return not could_be_a_row(text) and abs(len(bare(text)) - width) > 1
 
 
 def _is_mixed_case(text: str) -> bool:

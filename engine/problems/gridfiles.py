@@ -54,6 +54,29 @@ class GridOnOneLine(GridProblem):
     width: int
 
 
+class GridAmongText(GridProblem):
+    """Where a puzzle's file was split."""
+
+    first_line: int
+    last_line: int
+
+
+class RowOrWord(GridProblem):
+    line: int
+    text: str
+
+
+class TwoGrids(GridProblem):
+    """Either block of lines could be the grid, and the other its list."""
+
+    line: int
+    other_line: int
+
+
+class NoGridInJson(GridProblem):
+    pass
+
+
 class EmptyDrawing(GridProblem):
     pass
 

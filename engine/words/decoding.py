@@ -28,7 +28,8 @@ def decode(data: bytes, language: str | None = None) -> Decoded:
         raise BadInput(NotText(media_type))
     code_pages = code_pages_of(language)
     found = chardet.detect(
-        data.replace(b"\x1b[", b"["),  # a terminal's colours would make it a binary file
+        # A terminal's colours, or the Ctrl-Z that ends a DOS file, would make it binary.
+        data.replace(b"\x1b[", b"[").rstrip(b"\x1a"),
         max_bytes=len(data) + 1,
         include_encodings=_UNICODE + code_pages,
         no_match_encoding=code_pages[0],

@@ -46,6 +46,12 @@ def parse_json(text: str) -> list[Json] | dict[str, Json] | None:
     return value
 
 
+def list_in_puzzle(puzzle: dict[str, Json]) -> dict[str, Json] | None:
+    """The object that has a field for the list: the puzzle, or one just inside it."""
+    objects = [puzzle, *(value for value in puzzle.values() if isinstance(value, dict))]
+    return next(filter(_list_field, objects), None)
+
+
 class JsonList:
     """Walks parsed JSON. Its text serves to tell each entry's line, which parsing loses."""
 

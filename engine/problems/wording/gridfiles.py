@@ -36,6 +36,20 @@ def _grid_problem(problem: kinds.GridProblem) -> str:
             return f"Left out the text below the grid, from line {line}: {quoted(text)}."
         case kinds.GridOnOneLine(height, width):
             return f"The grid is on one line; it was read as {height}×{width}."
+        case kinds.GridAmongText(first_line, last_line):
+            return f"Read lines {first_line} to {last_line} as the grid."
+        case kinds.RowOrWord(line, text):
+            return (
+                f"Line {line}, {quoted(text)}, could be a row of the grid or a word of the list. "
+                "Make the rows equally long, and put a blank line between the grid and the list."
+            )
+        case kinds.TwoGrids(line, other_line):
+            return (
+                f"The grid could begin at line {line} or at line {other_line}. "
+                "Put spaces between its letters, or write “Words:” above the list."
+            )
+        case kinds.NoGridInJson():
+            return "The JSON has no grid. Put its rows in a field named “grid”."
         case kinds.EmptyDrawing():
             return "The shape has no cells. Draw it with # for a cell and . or a space around."
         case kinds.DrawingTooLarge():
