@@ -1,13 +1,13 @@
 import pytest
 
-from gridhunt.engine import BadInput, Dictionary, Direction, Entry, Grid, Place, Puzzle
+from gridhunt.engine import Dictionary, Direction, Entry, Grid, Place, Puzzle
 from gridhunt.engine.solving import bonus_dictionary, bonus_words, key_of
 
 
-def bonuses(rows, listed=(), dictionary=None):
+def bonuses(rows, listed=(), dictionary=None, language=None):
     grid = Grid(tuple(rows))
     puzzle = Puzzle(grid, tuple(Entry(word, word) for word in listed), key_of(grid, listed))
-    return bonus_words(puzzle, dictionary or bonus_dictionary())
+    return bonus_words(puzzle, dictionary or bonus_dictionary(None, language), language)
 
 
 def test_a_bonus_lies_outside_any_one_listed_word():
@@ -44,16 +44,42 @@ def test_an_innocent_word_that_only_looks_like_one_is_a_bonus(word):
     assert word in bonuses([word])
 
 
-def test_an_operators_file_replaces_the_dictionary(tmp_path):
-    path = tmp_path / "words.txt"
-    path.write_text("árbol\nsol\nnube\n", encoding="utf-16")
-    assert list(bonus_dictionary(path)) == ["ARBOL", "NUBE"]
-    assert bonus_dictionary(path) is bonus_dictionary(path)
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        (None, ["MOUTH"]),
+        ("en", ["MOUTH"]),
+        ("es", ["NIÑO"]),
+        ("de", ["KÄSE"]),
+        ("ru", ["РЫБА"]),
+        ("lv", []),
+    ],
+)
+def test_a_bonus_is_a_word_of_the_rounds_language(language, words):
+    rows = ["MOUTHQQQQNIÑOQQQQKÄSEQQQQРЫБА"]
+    assert list(bonuses(rows, language=language)) == words
 
 
-def test_a_dictionary_that_cannot_be_used_is_refused(tmp_path):
-    with pytest.raises(BadInput, match="Cannot read the dictionary"):
-        bonus_dictionary(tmp_path / "absent.txt")
-    (tmp_path / "empty.txt").write_text("\n")
-    with pytest.raises(BadInput, match="no usable words"):
-        bonus_dictionary(tmp_path / "empty.txt")
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [
+        ("es", "JODIDO"),
+        ("es", "COÑO"),
+        ("pt-BR", "MERDAS"),
+        ("de", "GEFICKT"),
+        ("fr", "SALOPES"),
+        ("ru", "ШЛЮХОЙ"),
+        ("it", "CAZZO"),
+    ],
+)
+def test_an_obscenity_of_the_rounds_language_is_no_bonus(language, word):
+    dictionary = Dictionary([word], language)
+    assert word in bonuses([word], dictionary=dictionary, language="en")
+    assert bonuses([word], dictionary=dictionary, language=language) == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("es", "CONO"), ("es", "CULPA"), ("de", "MARSCH"), ("ru", "СТРАХА")]
+)
+def test_a_word_that_only_resembles_an_obscenity_of_its_language_is_a_bonus(language, word):
+    assert word in bonuses([word], language=language)

@@ -1,59 +1,148 @@
-from importlib.resources import files
 from itertools import permutations
 
 import pytest
 
-from gridhunt.engine.errors import BadInput
+from gridhunt.engine import BadInput, generate
 from gridhunt.engine.lists import read_list
-from gridhunt.engine.themes import theme, theme_names
-from gridhunt.engine.words import obscenities_for
+from gridhunt.engine.problems.words import NoThemes, UnknownLanguage
+from gridhunt.engine.themes import theme, theme_locales, theme_name, theme_names
+from gridhunt.engine.words import is_obscene, language_code, locale_folder, obscenities_for
 
-every_theme = pytest.mark.parametrize("name", theme_names())
-
-
-def words_of(name):
-    return [entry.word for entry in theme(name)]
+every_locale = pytest.mark.parametrize("locale", theme_locales())
 
 
-def test_there_are_thirty_themes_with_names_fit_to_show():
+def words_of(name, language=None):
+    return [entry.word for entry in theme(name, language)]
+
+
+def themes_of(locale):
+    return {name: words_of(name, locale) for name in theme_names(locale)}
+
+
+def words_that(break_the_rule, locale):
+    themes = themes_of(locale)
+    return [(name, word) for name in themes for word in themes[name] if break_the_rule(word)]
+
+
+def test_there_are_thirty_english_themes_with_names_fit_to_show():
     assert len(theme_names()) == 30
     assert {"Vegetables", "Fairy tales"} <= set(theme_names())
+    assert theme_names() == theme_names("en-GB") == tuple(sorted(theme_names()))
+
+
+def test_six_languages_have_themes():
+    assert {"de", "en", "es", "fr", "pt_BR", "ru"} <= set(theme_locales())
+
+
+def test_accents_do_not_upset_the_order_of_names():
+    names = theme_names("fr")
+    assert names.index("Cuisine") < names.index("École") < names.index("Espace")
 
 
 def test_a_theme_is_found_in_any_case():
     assert "LEEK" in words_of(" vegeTABLES")
 
 
-@pytest.mark.parametrize("name", ["Nonsense", "../data/english", ""])
+@pytest.mark.parametrize(
+    ("typed", "language", "name"),
+    [
+        ("fairy-tales", None, "Fairy tales"),
+        ("musica", "Spanish", "Música"),
+        ("MU\N{COMBINING ACUTE ACCENT}SICA", "es-419", "Música"),
+        ("profissoes", "pt", "Profissões"),
+        ("Festa junina", "pt-BR", "Festa junina"),
+        ("Kueche", "Deutsch", "Küche"),
+        ("kuche", "de", "Küche"),
+        ("космос", "ru", "Космос"),
+        ("kosmos", "ru", "Космос"),
+    ],
+)
+def test_a_theme_is_found_from_any_keyboard(typed, language, name):
+    assert theme_name(typed, language) == name
+    assert theme(typed, language) == theme(name, language)
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "text", "word"),
+    [
+        ("Aves", "es", "ñandú", "ÑANDU"),
+        ("Frutas", "pt", "maçã", "MACA"),
+        ("Sport", "de", "Fußball", "FUSSBALL"),
+        ("Im Zoo", "de", "Löwe", "LÖWE"),
+        ("À la ferme", "fr", "bœuf", "BOEUF"),
+        ("В лесу", "ru", "берёза", "БЕРЕЗА"),
+    ],
+)
+def test_a_word_is_shown_as_written_and_hidden_as_its_language_spells_it(
+    name, language, text, word
+):
+    assert {entry.text: entry.word for entry in theme(name, language)}[text] == word
+
+
+@pytest.mark.parametrize("name", ["Nonsense", "../data/english", "", "Música"])
 def test_an_unknown_theme_is_refused_with_the_choices(name):
     with pytest.raises(BadInput, match="Birds, Camping"):
         theme(name)
 
 
-@every_theme
-def test_every_line_of_a_theme_is_an_entry_under_a_heading_that_credits_it(name):
-    file = files("gridhunt.engine") / "locales/en/themes" / f"{name.lower().replace(' ', '-')}.txt"
-    heading, *lines = file.read_text(encoding="utf-8").splitlines()
-    assert read_list(file.read_bytes()).title == heading[2:] == f"{name} (model-written)"
-    assert [entry.text for entry in theme(name)] == lines
+def test_the_choices_are_those_of_the_language():
+    with pytest.raises(BadInput, match="Aves, Casa"):
+        theme("Birds", "es")
 
 
-@every_theme
-def test_a_theme_has_forty_words_that_fit_the_usual_grid(name):
-    entries = theme(name)
-    assert len(entries) >= 40
-    assert [entry.word for entry in entries if not 3 <= len(entry.word) <= 10] == []
-    assert sum(" " in entry.text for entry in entries) <= len(entries) // 10
+@pytest.mark.parametrize(("language", "kind"), [("Latvian", NoThemes), ("../en", UnknownLanguage)])
+def test_a_language_without_themes_is_refused(language, kind):
+    with pytest.raises(BadInput) as refusal:
+        theme_names(language)
+    assert isinstance(refusal.value.problem, kind)
 
 
-@every_theme
-def test_every_word_of_a_theme_can_be_hidden_in_exactly_one_place(name):
-    words = words_of(name)
-    assert [word for word in words if word == word[::-1]] == []
-    assert [(a, b) for a, b in permutations(words, 2) if a in b or a[::-1] in b] == []
+@every_locale
+def test_every_line_of_a_theme_is_an_entry_under_a_heading_that_credits_it(locale):
+    files = list((locale_folder(locale) / "themes").iterdir())
+    assert len(files) == len(theme_names(locale)) >= 15
+    for file in files:
+        assert file.name.isascii()
+        heading, *lines = file.read_text(encoding="utf-8-sig").splitlines()
+        name = theme_name(file.name.removesuffix(".txt"), locale)
+        assert heading.startswith(f"# {name} (") and heading.endswith(")")
+        assert read_list(file.read_bytes(), language=locale).title == heading[2:]
+        assert [entry.text for entry in theme(name, locale)] == lines
 
 
-@every_theme
-def test_no_word_of_a_theme_holds_an_obscenity_in_either_direction(name):
-    obscenities = obscenities_for("", None)
-    assert [word for word in words_of(name) if any(obscenities.spans(word))] == []
+@every_locale
+def test_a_theme_has_forty_words_that_fit_the_usual_grid(locale):
+    assert words_that(lambda word: not 3 <= len(word) <= 10, locale) == []
+    for name in theme_names(locale):
+        entries = theme(name, locale)
+        assert len(entries) >= 40, name
+        assert sum(" " in entry.text for entry in entries) <= len(entries) // 10, name
+
+
+@every_locale
+def test_a_theme_has_fifteen_words_for_the_smallest_grid(locale):
+    for name, words in themes_of(locale).items():
+        assert sum(len(word) <= 6 for word in words) >= 15, name
+
+
+@every_locale
+@pytest.mark.parametrize(("size", "count"), [(6, 4), (10, 8), (20, 36)])
+def test_a_theme_makes_a_puzzle_of_every_size(locale, size, count):
+    for seed, name in enumerate(theme_names(locale)):
+        entries = [entry for entry in theme(name, locale) if len(entry.word) <= size]
+        puzzle = generate(entries[:count], size, seed=seed, language=locale)
+        assert [len(places) for places in puzzle.key.values()] == [1] * count, name
+
+
+@every_locale
+def test_every_word_of_a_theme_can_be_hidden_in_exactly_one_place(locale):
+    assert words_that(lambda word: word == word[::-1], locale) == []
+    for words in themes_of(locale).values():
+        assert [(a, b) for a, b in permutations(words, 2) if a in b or a[::-1] in b] == []
+
+
+@every_locale
+def test_no_word_of_a_theme_holds_an_obscenity_in_either_direction(locale):
+    obscenities = obscenities_for("", language_code(locale))
+    assert words_that(lambda word: any(obscenities.spans(word)), locale) == []
+    assert words_that(lambda word: is_obscene(word, locale), locale) == []
