@@ -49,13 +49,24 @@ def read_entries(
     columns: str | None = None,
     tell_all: bool = False,
 ) -> tuple[Entry, ...]:
-    """A list's entries. Whatever was skipped or guessed goes to standard error."""
+    return read_list_file(path, language, limits, columns=columns, tell_all=tell_all).entries
+
+
+def read_list_file(
+    path: str,
+    language: str | None,
+    limits: Limits,
+    *,
+    columns: str | None = None,
+    tell_all: bool = False,
+) -> Reading:
+    """A list with at least one entry. Whatever was skipped or guessed goes to standard error."""
     data = read_bytes(path, limits.file_bytes)
     reading = read_list(data, language=language, limits=limits, columns=columns)
     report(reading, tell_all=tell_all)
     if not reading.entries:
         raise Refused(f"{name_of(path)} has no usable words. Write one word or phrase a line.")
-    return reading.entries
+    return reading
 
 
 def report(reading: Reading, *, tell_all: bool = False) -> None:

@@ -11,17 +11,17 @@ from pathlib import Path
 
 import click
 
-from gridhunt.bot.cli.files import read_bytes, read_entries
+from gridhunt.bot.cli.files import read_bytes, read_list_file
 from gridhunt.bot.cli.main import Refused
 from gridhunt.engine import BadInput, Level, Puzzle, generate
 from gridhunt.engine.lists import FOR_MAKING
 from gridhunt.engine.making import OUTLINES, fresh_seed
 from gridhunt.engine.problems import quoted
-from gridhunt.engine.rendering import puzzle_text
+from gridhunt.engine.rendering import lower_grid, puzzle_csv, puzzle_text
 from gridhunt.engine.words import decode
 
-FORMATS = ("text", "json", "png", "pdf")
-OTHER_FORMATS = ("jpg", "jpeg", "gif", "webp", "svg", "doc", "docx", "xlsx", "html", "csv")
+FORMATS = ("text", "json", "csv", "png", "pdf")
+OTHER_FORMATS = ("jpg", "jpeg", "gif", "webp", "svg", "doc", "docx", "xlsx", "html")
 MOST_PUZZLES = 10_000
 MOST_SHAPE_BYTES = 1024 * 1024
 
@@ -47,8 +47,28 @@ MOST_SHAPE_BYTES = 1024 * 1024
 @click.option("--secret", metavar="TEXT", default="", help="Spell this in the leftover cells.")
 @click.option("--shape", metavar="NAME|FILE", help=f"{', '.join(OUTLINES)}, or a drawing in text.")
 @click.option("--language", metavar="CODE", help="Keep this language's own letters, as Ñ or Ä.")
-@click.option("--title", metavar="TEXT", default="", help="A heading for each puzzle.")
+@click.option(
+    "--title",
+    metavar="TEXT",
+    default="",
+    help="A heading for each puzzle.  [default: in a PDF or PNG, the list's own]",
+)
 @click.option("--key", is_flag=True, help="Show the answers. A PDF of several always has them.")
+@click.option("--lower", is_flag=True, help="Show the grid and the words in lower case.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of a PDF's pages.",
+)
+@click.option(
+    "--keys-per-page",
+    type=click.Choice(["1", "4"]),
+    default="1",
+    show_default=True,
+    help="How many keys share a page of a PDF.",
+)
 @click.option(
     "--format",
     "form",
@@ -67,6 +87,9 @@ def command(
     language: str | None,
     title: str,
     key: bool,
+    lower: bool,
+    paper: str,
+    keys_per_page: str,
     form: str | None,
     out: str,
 ) -> None:
@@ -76,11 +99,13 @@ def command(
     """
     form = form or _format_of(out)
     _check_destination(out, form, count, words_file)
+    rows_and_columns, outline = _size(size), _shape(shape)
+    reading = read_list_file(words_file, language, FOR_MAKING)
     make = partial(
         generate,
-        size=_size(size),
-        shape=_shape(shape),
-        words=read_entries(words_file, language, FOR_MAKING),
+        size=rows_and_columns,
+        shape=outline,
+        words=reading.entries,
         level=level,
         secret=secret,
         language=language,
@@ -93,14 +118,32 @@ def command(
             advance()
     match form:
         case "text":
-            texts = (puzzle_text(puzzle, title=title, key=key) + "\n" for puzzle in puzzles)
+            texts = (
+                puzzle_text(puzzle, title=title, key=key, lower=lower) + "\n" for puzzle in puzzles
+            )
             _write(out, "\n".join(texts).encode(errors="replace"))
         case "json":
-            _write(out, "".join(_as_json(puzzle) + "\n" for puzzle in puzzles).encode())
+            _write(out, "".join(_as_json(puzzle, lower) + "\n" for puzzle in puzzles).encode())
+        case "csv":
+            tables = (puzzle_csv(puzzle, title=title, key=key, lower=lower) for puzzle in puzzles)
+            # Excel reads a file as UTF-8 only if it begins with a byte-order mark.
+            _write(out, "\r\n".join(tables).encode("utf-8" if out == "-" else "utf-8-sig"))
         case "png":
-            _write_pictures(out, puzzles, title, key)
+            _write_pictures(out, puzzles, title=title or reading.title, key=key, lower=lower)
         case _:
-            _write_book(out, puzzles, title, key)
+            from gridhunt.engine.book import book_pdf  # ReportLab is slow to load
+
+            with _progress("Printing", count) as advance:
+                book = book_pdf(
+                    puzzles,
+                    title=title or reading.title,
+                    keys=key or count > 1,
+                    on_page=advance,
+                    lower=lower,
+                    paper=paper,
+                    keys_per_page=int(keys_per_page),
+                )
+            _write(out, book)
     if seed is None and form != "json":
         click.echo(f"To make this again, add --seed {first_seed}", err=True)
 
@@ -108,7 +151,9 @@ def command(
 def _format_of(out: str) -> str:
     ending = Path(out).suffix.lower().removeprefix(".")
     if ending in OTHER_FORMATS:
-        raise Refused(f"A puzzle cannot be saved as {ending.upper()}. Use .png, .pdf or .txt.")
+        raise Refused(
+            f"A puzzle cannot be saved as {ending.upper()}. Use .png, .pdf, .csv or .txt."
+        )
     return ending if ending in FORMATS else "json" if ending == "jsonl" else "text"
 
 
@@ -148,32 +193,29 @@ def _shape(shape: str | None) -> str | list[str] | None:
         raise Refused(f"A shape is {', '.join(OUTLINES)} or a text file. {error}") from None
 
 
-def _as_json(puzzle: Puzzle) -> str:
-    words = [
-        {**asdict(entry), "places": [asdict(place) for place in puzzle.key[entry.word]]}
-        for entry in puzzle.entries
-    ]
-    fields: dict[str, object] = {"seed": puzzle.seed, "grid": puzzle.grid.rows, "words": words}
+def _as_json(puzzle: Puzzle, lower: bool) -> str:
+    grid = lower_grid(puzzle) if lower else puzzle.grid
+    words = []
+    for entry in puzzle.entries:
+        places = puzzle.key[entry.word]
+        cells = places[0].cells(len(entry.word))
+        word = "".join(grid.rows[row - 1][column - 1] for row, column in cells)
+        words.append({**asdict(entry), "word": word, "places": list(map(asdict, places))})
+    fields: dict[str, object] = {"seed": puzzle.seed, "grid": grid.rows, "words": words}
     if puzzle.secret:
         fields |= {"secret": puzzle.secret, "secret_length": len(puzzle.secret)}
     return json.dumps(fields, ensure_ascii=False)
 
 
-def _write_pictures(out: str, puzzles: Sequence[Puzzle], title: str, key: bool) -> None:
+def _write_pictures(
+    out: str, puzzles: Sequence[Puzzle], *, title: str, key: bool, lower: bool
+) -> None:
     from gridhunt.engine.pictures import puzzle_png  # Pillow is slow to load
 
     with _progress("Drawing", len(puzzles)) as advance:
         for puzzle, name in zip(puzzles, _numbered(out, len(puzzles)), strict=True):
-            _write(name, puzzle_png(puzzle, title=title, key=key))
+            _write(name, puzzle_png(puzzle, title=title, key=key, lower=lower))
             advance()
-
-
-def _write_book(out: str, puzzles: Sequence[Puzzle], title: str, key: bool) -> None:
-    from gridhunt.engine.book import book_pdf  # and so is ReportLab
-
-    with _progress("Printing", len(puzzles)) as advance:
-        book = book_pdf(puzzles, title=title, keys=key or len(puzzles) > 1, on_page=advance)
-    _write(out, book)
 
 
 def _numbered(out: str, count: int) -> Iterable[str]:

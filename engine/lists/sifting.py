@@ -16,6 +16,7 @@ from gridhunt.engine.puzzle import Entry
 from gridhunt.engine.words import BY_CODE, script_of, spelling_of
 
 _MOST_NAMED = 5
+_LONGEST_TITLE = 100
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Letters that hint at a language. É is Hungarian's own, but far more often just an accent.
 _SOMEBODYS_OWN = frozenset().union(*(language.own_letters for language in BY_CODE.values()))
@@ -67,7 +68,8 @@ def sift(pieces: Iterable[Piece], language: str | None, limits: Limits) -> Readi
         remarks.append(problems.CluesShortened(*_tally(shortened), limits.clue_characters))
     if language is None:
         remarks += _folding(entries.values())
-    title = excerpt(headings[0].text) if headings and headings[0].line <= first_line else ""
+    is_titled = headings and headings[0].line <= first_line
+    title = excerpt(headings[0].text, _LONGEST_TITLE) if is_titled else ""
     return Reading(tuple(entries.values()), tuple(skipped), tuple(map(Worded.of, remarks)), title)
 
 

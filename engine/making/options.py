@@ -7,12 +7,16 @@ from itertools import islice
 from random import SystemRandom
 
 from gridhunt.engine.errors import BadInput
+from gridhunt.engine.grid import Direction
 from gridhunt.engine.limits import FEWEST_LETTERS_TO_MAKE, MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
+from gridhunt.engine.making.search.arrangement import BEARINGS
 from gridhunt.engine.making.shapes import outline_of
 from gridhunt.engine.problems import making as problems
 from gridhunt.engine.problems.words import WordsAreOneString
 from gridhunt.engine.puzzle import Entry, Level
 from gridhunt.engine.words import language_code, spell, spelling_of
+
+EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
 
 
 class Options:
@@ -34,6 +38,7 @@ class Options:
         self.words = [entry.word for entry in self.entries]
         self.seed = fresh_seed() if seed is None else seed
         self.level = _checked_level(level)
+        self.directions = EASY_DIRECTIONS if self.level is Level.EASY else tuple(BEARINGS)
         self.secret = _spelled_secret(secret, self.language) if secret else ""
         self.outline = outline_of(shape)
         self.avoid = frozenset(avoid).difference(self.words)

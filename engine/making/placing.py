@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import Protocol
 
-from gridhunt.engine.grid import Direction
 from gridhunt.engine.making.options import Options
 from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement
 from gridhunt.engine.making.search.bitboard import ray_starts
@@ -14,9 +13,6 @@ from gridhunt.engine.making.search.compiled import CompiledEjector, FastestPacke
 from gridhunt.engine.making.search.packer import MOST_PLACEMENTS, placements_at_most
 from gridhunt.engine.making.search.placer import Placer
 from gridhunt.engine.making.shapes import area_of
-from gridhunt.engine.puzzle import Level
-
-EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
 
 # A step is about the work of finding one word its best slot. A size that was asked for is worth
 # a second or two; one that we chose ourselves is quicker to outgrow than to fight for.
@@ -49,8 +45,7 @@ class Placing:
         self._size = height, width
         self._words = words = options.words
         self._empty = Arrangement(area_of(options.outline, height, width), width, "".join(words))
-        directions = EASY_DIRECTIONS if options.level is Level.EASY else BEARINGS
-        self._bearings = [BEARINGS[direction] for direction in directions]
+        self._bearings = [BEARINGS[direction] for direction in options.directions]
         self._task = self._empty, words, self._bearings, len(options.secret), chance
 
     def words_too_long(self) -> tuple[str, ...]:

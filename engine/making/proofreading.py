@@ -87,7 +87,15 @@ class Proofreader:
         options, grid = self._options, Grid(tuple("".join(filled.cells).split(EDGE)[:-1]))
         forced = key_of(grid, options.words) if self._crowded_lengths else filled.forced
         key = {word: forced.get(word) or (filled.place_of(word),) for word in options.words}
-        return Puzzle(grid, options.entries, key, options.seed, options.secret)
+        return Puzzle(
+            grid,
+            options.entries,
+            key,
+            options.seed,
+            options.secret,
+            options.directions,
+            options.language,
+        )
 
     def _obscene(self, filled: FilledGrid) -> list[range]:
         spans = self._obscenities.spans(filled.lines.forwards)

@@ -3,8 +3,8 @@
 _MOST_CHARACTERS = 40
 
 
-def excerpt(text: str) -> str:
-    cut = text if len(text) <= _MOST_CHARACTERS else text[: _MOST_CHARACTERS - 1] + "…"
+def excerpt(text: str, most: int = _MOST_CHARACTERS) -> str:
+    cut = text if len(text) <= most else text[: most - 1] + "…"
     return "".join(character if character.isprintable() else " " for character in cut)
 
 

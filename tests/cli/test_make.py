@@ -115,3 +115,47 @@ def test_bad_input_exits_with_two_and_says_why(arguments, message):
     result = make(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def printed(*arguments):
+    assert make("--out", "sheet.pdf", "--seed", "1", *arguments).exit_code == 0
+    return PdfReader("sheet.pdf").pages
+
+
+def test_a_lists_heading_is_the_title_unless_another_is_given(tmp_path):
+    heading = "Animals that live in the sea and on its shores"
+    (tmp_path / "words.txt").write_text(f"# {heading}\n{WORDS}")
+    assert heading in " ".join(printed()[0].extract_text().split())
+    assert "Animals" not in printed("--title", "Sea")[0].extract_text()
+    pictures = [make("--seed", "1", "--format", "png", *t) for t in ([], ["--title", heading])]
+    assert pictures[0].stdout_bytes == pictures[1].stdout_bytes
+    assert "Animals" not in make().stdout
+
+
+@pytest.mark.parametrize(
+    ("level", "ways"), [("easy", ": right →, down ↓, down-right ↘ 1."), ("hard", "any direction")]
+)
+def test_a_worksheet_says_which_ways_its_level_runs(level, ways):
+    assert ways in " ".join(printed("--level", level)[0].extract_text().split())
+
+
+def test_a_book_can_be_on_letter_paper_with_four_keys_to_a_page():
+    pages = printed("--count", "5", "--paper", "letter", "--keys-per-page", "4")
+    assert [page.mediabox.height for page in pages] == [792] * 7
+
+
+def test_lower_case_reaches_each_format_and_knows_the_language(tmp_path):
+    (tmp_path / "words.txt").write_text("IRMAK\nILIK\n")
+    options = ("--lower", "--language", "tr", "--seed", "1")
+    [puzzle] = map(json.loads, make(*options, "--format", "json").stdout.splitlines())
+    assert [word["word"] for word in puzzle["words"]] == ["ırmak", "ılık"]
+    assert " ".join(puzzle["grid"][0]) in make(*options).stdout
+    assert ",".join(puzzle["grid"][0]) in make(*options, "--format", "csv").stdout
+    assert puzzle["grid"][0] in printed(*options)[0].extract_text()
+
+
+def test_a_csv_file_is_marked_as_utf_8_once(tmp_path):
+    make("--out", "sea.csv", "--count", "2", "--title", "Mer à boire")
+    text = (tmp_path / "sea.csv").read_text("utf-8")
+    assert text.startswith('\ufeff"Mer à boire"') and text.count("\ufeff") == 1
+    assert text.count("Barks on the rocks (3, 4)") == 2
