@@ -64,4 +64,5 @@ def _name_in(file: Traversable) -> str:
 
 @cache
 def _entries(name: str, locale: str) -> tuple[Entry, ...]:
-    return read_list(_files(locale)[name].read_bytes(), language=locale).entries
+    # Text, since bytes would load the encoding detector, which takes 30 MB.
+    return read_list(_files(locale)[name].read_text("utf-8-sig"), language=locale).entries

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -31,17 +32,16 @@ def test_a_name_is_in_no_bundled_dictionary(language, name):
     assert name not in bonus_dictionary(language=language)
 
 
-def test_english_play_opens_no_file_of_another_language():
+def test_english_play_loads_no_other_language_and_no_encoding_detector():
     program = """
 import sys
 sys.addaudithook(lambda event, facts: event == "open" and print(facts[0]))
 from gridhunt.engine import generate, solving, themes
 solving.bonus_words(generate(themes.theme("Beach")[:8], seed=1), solving.bonus_dictionary())
 """
-    opened = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
-    assert {path.split("locales/")[1].split("/")[0] for path in opened if "locales/" in path} == {
-        "en"
-    }
+    opened = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert set(re.findall(r"engine/locales/(\w+)", opened)) == {"en"}
+    assert "chardet" not in opened
 
 
 def test_an_operators_file_replaces_the_dictionary(tmp_path):
