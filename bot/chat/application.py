@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from typing import Any
 
 import aiohttp
 import discord
 
+from gridhunt.bot.chat import undocumented
 from gridhunt.bot.model.operating.outages import DiscordUnavailable
 from gridhunt.bot.model.operating.settings import WrongToken
 from gridhunt.engine import BadInput
@@ -44,27 +44,25 @@ class Application:
 
     async def check_logins(self, shards: int | None) -> int:
         """How many gateway logins are left today. One too many, and Discord resets the token."""
-        advised, _, limit = await self._client.http.get_bot_gateway()
-        if limit["remaining"] < (shards or advised):
+        logins = await undocumented.logins(self._client)
+        if logins.left < (shards or logins.advised_shards):
+            minutes = logins.milliseconds_to_reset // 60_000 + 1
             raise DiscordUnavailable(
-                f"The bot has used up its {limit['total']:,} logins a day. Find what keeps "
-                f"restarting it, and try again in {limit['reset_after'] // 60_000 + 1} minutes."
+                f"The bot has used up its {logins.a_day:,} logins a day. Find what keeps "
+                f"restarting it, and try again in {minutes} minutes."
             )
-        return limit["remaining"]
+        return logins.left
 
     async def grants(self, most: int) -> list[tuple[str, discord.Permissions]]:
         """Each server's name, with what the bot's roles let it do there."""
-        servers: list[Any] = []
+        servers: list[tuple[int, str, discord.Permissions]] = []
         while len(servers) < most:
-            # Client.fetch_guilds makes this same call, but drops the permissions.
-            after = servers[-1]["id"] if servers else None
-            page = await self._client.http.get_guilds(
-                SERVERS_A_PAGE, after=after, with_counts=False
-            )
+            after = servers[-1][0] if servers else None
+            page = await undocumented.page_of_servers(self._client, SERVERS_A_PAGE, after)
             servers += page
             if len(page) < SERVERS_A_PAGE:
                 break
-        return [(one["name"], discord.Permissions(int(one["permissions"]))) for one in servers]
+        return [(name, granted) for _, name, granted in servers]
 
 
 @asynccontextmanager

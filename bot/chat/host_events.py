@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
+from gridhunt.bot.chat.undocumented import tell_listeners
 from gridhunt.bot.events import FindEvent, RoundEndEvent
 from gridhunt.bot.game import Game, Listener, Tasks
 from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
@@ -33,7 +34,7 @@ class HostEvents(Listener):
                     first=find.verdict is Verdict.FOUND and find.reveals is not None,
                     bonus=find.verdict is Verdict.BONUS,
                 )
-                self._client.dispatch("gridhunt_find", event)
+                tell_listeners(self._client, "gridhunt_find", event)
 
     def ended(self, round: Round) -> None:
         self.pending.spawn(self._tell_of_end(round))
@@ -49,7 +50,7 @@ class HostEvents(Listener):
             ending=str(round.ending),
             winner_ids=tuple(standing.user_id for standing in podium if standing.rank == 1),
         )
-        self._client.dispatch("gridhunt_round_end", event)
+        tell_listeners(self._client, "gridhunt_round_end", event)
 
     async def _podium_of(self, round: Round) -> Sequence[Standing]:
         while True:

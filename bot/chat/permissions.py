@@ -1,22 +1,29 @@
 """What the bot needs in a channel, and which roles a moderator may name."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from copy import copy
+from typing import Any
 
 import discord
+from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from gridhunt.bot.chat.refusals import RoleAboveBot, RoleAboveMember, RoleForNobody, RoleNotPingable
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.engine import BadInput
 
+HostRule = Callable[[int, discord.User | discord.Member], Awaitable[bool]]
+"""Whether the bot that hosts the game lets this person play in the server with this id."""
+
 TO_POST = ("view_channel", "send_messages")
-TO_PLAY = (*TO_POST, "add_reactions", "read_message_history", "attach_files")
-TO_BE_INVITED = (*TO_POST, "send_messages_in_threads", *TO_PLAY[len(TO_POST) :])
+_TO_ANSWER = ("add_reactions", "read_message_history", "attach_files")
+TO_PLAY = (*TO_POST, *_TO_ANSWER, "connect")
+TO_BE_INVITED = (*TO_POST, "send_messages_in_threads", *_TO_ANSWER)
 NEEDED_TO = {
     Purpose.POST: TO_POST,
     Purpose.ATTACH: (*TO_POST, "attach_files"),
     Purpose.EDIT: ("view_channel",),
     Purpose.REACT: ("view_channel", "add_reactions", "read_message_history"),
-    Purpose.READ: ("view_channel", "read_message_history"),
+    Purpose.READ: ("view_channel", "read_message_history", "connect"),
     Purpose.ROLE: (),
 }
 
@@ -26,34 +33,74 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=least)
 
 
-def missing(granted: discord.Permissions, needed: Iterable[str], *, in_thread: bool) -> list[str]:
+def needed_in(channel: object, needed: Iterable[str]) -> list[str]:
+    """Threads have their own permission to post, and only a voice channel's chat needs Connect."""
+    in_thread = isinstance(channel, discord.Thread | AppCommandThread)
+    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return [
+        "send_messages_in_threads" if in_thread and name == "send_messages" else name
+        for name in needed
+        if in_voice or name != "connect"
+    ]
+
+
+def missing(granted: discord.Permissions, needed: Iterable[str]) -> list[str]:
     """The permissions that are needed and not granted, by discord.py's names."""
-    flags = (
-        "send_messages_in_threads" if in_thread and n == "send_messages" else n for n in needed
-    )
-    return [flag for flag in flags if not getattr(granted, flag)]
+    return [name for name in needed if not getattr(granted, name)]
 
 
 def missing_in(guild: discord.Guild | None, channel_id: int, needed: Iterable[str]) -> list[str]:
     """By the cache. Of a channel that it lacks, such as an archived thread, nothing is known."""
     channel = guild.get_channel_or_thread(channel_id) if guild else None
-    in_thread = isinstance(channel, discord.Thread)
     if guild is None or channel is None or guild.me is None:
         return []
     try:
-        return missing(channel.permissions_for(guild.me), needed, in_thread=in_thread)
+        granted = channel.permissions_for(_apart_from_timeout(guild.me))
     except discord.ClientException:  # a thread whose parent is gone
         return []
+    return missing(granted, needed_in(channel, needed))
 
 
 def missing_for(
     interaction: discord.Interaction, channel_id: int, needed: Iterable[str]
 ) -> list[str]:
-    """An interaction says what the bot may do in its own channel, more surely than the cache."""
-    if channel_id != interaction.channel_id:
+    channel, granted = as_told(interaction, channel_id)
+    if granted is None:
         return missing_in(interaction.guild, channel_id, needed)
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return missing(interaction.app_permissions, needed, in_thread=in_thread)
+    return missing(granted, needed_in(channel, needed))
+
+
+def as_told(
+    interaction: discord.Interaction, channel_id: int
+) -> tuple[object, discord.Permissions | None]:
+    """An interaction's own channel or one picked in it, and what the bot may do there.
+
+    That is surer than the cache. Of any other channel, the interaction tells nothing.
+    """
+    if channel_id == interaction.channel_id:
+        return interaction.channel, interaction.app_permissions
+    for _, option in interaction.namespace:
+        if isinstance(option, AppCommandChannel | AppCommandThread) and option.id == channel_id:
+            data: Any = interaction.data  # discord.py does not read this field yet.
+            granted = data["resolved"]["channels"][str(channel_id)].get("app_permissions")
+            return option, None if granted is None else discord.Permissions(int(granted))
+    return None, None
+
+
+def end_of_timeout(guild: discord.Guild, now: float) -> float | None:
+    """None unless the bot is in a timeout. No event says when one runs out."""
+    until = guild.me.timed_out_until if guild.me else None
+    if until is None or until.timestamp() <= now or guild.me.guild_permissions.administrator:
+        return None
+    return until.timestamp()
+
+
+def _apart_from_timeout(member: discord.Member) -> discord.Member:
+    """discord.py takes permissions from a member in a timeout, which would hide the true cause."""
+    if member.timed_out_until is not None:
+        member = copy(member)
+        member.timed_out_until = None
+    return member
 
 
 def check_nameable(interaction: discord.Interaction, role: discord.Role) -> None:

@@ -13,6 +13,16 @@ class NotInServer(ChatRefusal):
     pass
 
 
+class NotInvited(ChatRefusal):
+    """The server has the commands, but not the bot."""
+
+    link: str
+
+
+class TurnedAwayByHost(ChatRefusal):
+    pass
+
+
 class CannotPost(ChatRefusal):
     permissions: Sequence[str]
 

@@ -11,6 +11,7 @@ from discord.ext import commands
 from gridhunt.bot.chat.application import application_of, explaining_failures
 from gridhunt.bot.chat.permissions import invite_link
 from gridhunt.bot.chat.plugin import Plugin
+from gridhunt.bot.chat.undocumented import DivertingBot
 from gridhunt.bot.chat.wording.text import counted
 from gridhunt.bot.model.operating.outages import DiscordUnavailable
 from gridhunt.bot.model.operating.settings import ShardsRefused, TooFewShards, WrongToken
@@ -24,7 +25,7 @@ CLOSING_SECONDS = 1.0
 _CLOSE_CODES = {4004: WrongToken(), 4010: ShardsRefused(), 4011: TooFewShards()}
 
 
-class Standalone(commands.AutoShardedBot):
+class Standalone(DivertingBot):
     def __init__(self, settings: Settings, shards: Shards | None, *, reads_text: bool) -> None:
         sharding: dict[str, Any] = {}
         if shards:
@@ -39,15 +40,11 @@ class Standalone(commands.AutoShardedBot):
         )
         self.plugin = Plugin(self, settings)
 
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # Messages are nearly all that arrives, and this spares each of them two tasks.
-        if event == "message":
-            try:
-                self.plugin.inbox.hear(args[0])
-            except Exception:
-                log.exception("Could not read a message.")
-        else:
-            super().dispatch(event, *args, **kwargs)
+    def divert_message(self, message: discord.Message) -> None:
+        try:
+            self.plugin.inbox.hear(message)
+        except Exception:
+            log.exception("Could not read a message.")
 
     async def setup_hook(self) -> None:
         if self.shard_ids is None or 0 in self.shard_ids:

@@ -134,7 +134,7 @@ async def _check_permissions(report: Report, application: Application) -> None:
         f"{server} has not granted {permission_names(names)}."
         for server, granted in grants
         if not granted.administrator
-        and (names := permissions.missing(granted, permissions.TO_BE_INVITED, in_thread=False))
+        and (names := permissions.missing(granted, permissions.TO_BE_INVITED))
     ]
     servers = ("the first " if len(grants) >= MOST_SERVERS else "") + counted(len(grants), "server")
     if not grants:

@@ -125,6 +125,10 @@ class Game:
         self._queue.dismiss_waiters()
         await self._database.close()
 
+    @property
+    def clock(self) -> Clock:
+        return self._clock
+
     def serves(self, guild_id: int) -> bool:
         """False while an older process that shares the database has this server."""
         return self._database.serves(guild_id)

@@ -49,6 +49,22 @@ class PermissionsInDoubt(Cause):
     permissions: Sequence[str]
 
 
+class InTimeout(Cause):
+    until: float
+
+
+class NotInThread(Cause):
+    """A private thread, to which nobody has added the bot."""
+
+
+class TwoFactorNeeded(Cause):
+    purpose: Purpose
+
+
+class TooManyOldEdits(Cause):
+    pass
+
+
 class ThreadArchived(Cause):
     purpose: Purpose
 

@@ -21,6 +21,7 @@ FAMILIES = PlayRefusal, ListRefusal, ModeratingRefusal, ChatRefusal, Cause, Oper
 EXAMPLES = {
     str: "leek",
     int: 7,
+    float: 7.0,
     date: date(2027, 1, 6),
     Path: Path("leek"),
     Purpose: Purpose.POST,

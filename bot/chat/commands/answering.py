@@ -6,7 +6,8 @@ import io
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, Literal, ParamSpec, Protocol, TypeVar
 
 import aiohttp
 import discord
@@ -14,11 +15,14 @@ from discord import Interaction, app_commands, ui
 from discord.utils import MISSING
 
 from gridhunt.bot.chat import controls
-from gridhunt.bot.chat.refusals import NotInServer
+from gridhunt.bot.chat.permissions import HostRule
+from gridhunt.bot.chat.refusals import NotInServer, TurnedAwayByHost
+from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.chat.wording.lists import Report
 from gridhunt.bot.chat.wording.refusals import BROKEN, UNAVAILABLE, UNSEEN_OPTION, refusal_text
 from gridhunt.bot.chat.wording.text import plain
 from gridhunt.bot.game import Game
+from gridhunt.bot.model.faults import Cause
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
@@ -27,6 +31,7 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 1.5  # before we tell Discord that we are thinking
 TOKEN_SECONDS = 14.5 * 60  # how long an interaction can still be answered
 MOST_CHOICES = 25
+LONGEST_REFUSAL = 900  # which leaves room to escape every character
 NOBODY = discord.AllowedMentions.none()
 _UNDELIVERABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -34,6 +39,17 @@ _UNDELIVERABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 class HasGame(Protocol):
     @property
     def game(self) -> Game: ...
+
+    @property
+    def host_rule(self) -> HostRule | None: ...
+
+
+@dataclass(slots=True)
+class _Answer:
+    """Only one first answer may be under way. `placeholder` is Discord's "is thinking"."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    placeholder: Literal["private", "public"] | None = None
 
 
 P = ParamSpec("P")
@@ -52,6 +68,9 @@ def answered(handler: Handler[Owner, P]) -> Handler[Owner, P]:
             return  # Another process has this server, and is answering.
         thinking = asyncio.create_task(_defer_if_slow(interaction))
         try:
+            rule, guild_id = owner.host_rule, interaction.guild_id
+            if rule and guild_id and not await rule(guild_id, interaction.user):
+                raise BadInput(TurnedAwayByHost())
             await handler(owner, interaction, *args, **kwargs)
         except Exception as error:
             await apologise(interaction, error)
@@ -65,7 +84,9 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, StoreUnavailable):
         text = UNAVAILABLE
     elif isinstance(error, BadInput):
-        text = plain(refusal_text(error.problem)[:900])
+        problem = error.problem
+        text = cause_text(problem) if isinstance(problem, Cause) else refusal_text(problem)
+        text = plain(text[:LONGEST_REFUSAL] if len(text) > LONGEST_REFUSAL else text)
     elif isinstance(error, app_commands.TransformerError):
         text = UNSEEN_OPTION
     elif isinstance(error, _UNDELIVERABLE):
@@ -93,10 +114,32 @@ async def reply(
     file: discord.File = MISSING,
     private: bool = True,
 ) -> None:
-    async with _answer_lock(interaction):
-        response = interaction.response
+    if file is not MISSING:  # The upload would count against the three seconds.
+        await defer(interaction, private=private)
+    answer, response = _answer_to(interaction), interaction.response
+    async with answer.lock:
+        if answer.placeholder == ("private" if private else "public"):
+            await interaction.edit_original_response(
+                content=text, view=view, attachments=[file] if file else [], allowed_mentions=NOBODY
+            )
+            answer.placeholder = None
+            return
+        if answer.placeholder:
+            # No edit changes who sees a message, and a follow-up would only act as an edit.
+            await interaction.edit_original_response(content="…")
+            answer.placeholder = None
+            await interaction.delete_original_response()
         send = interaction.followup.send if response.is_done() else response.send_message
         await send(text, view=view, file=file, ephemeral=private, allowed_mentions=NOBODY)
+
+
+async def defer(interaction: Interaction, *, private: bool = True) -> None:
+    """Show that we are thinking, unless there is an answer already. The next `reply` fills it."""
+    answer = _answer_to(interaction)
+    async with answer.lock:
+        if not interaction.response.is_done():
+            await interaction.response.defer(ephemeral=private, thinking=True)
+            answer.placeholder = "private" if private else "public"
 
 
 async def reply_pages(
@@ -116,7 +159,7 @@ async def reply_report(interaction: Interaction, report: Report) -> None:
 
 async def update(interaction: Interaction, text: str, view: ui.View | None = None) -> None:
     """Rewrite the private message whose button was pressed; if that is too late, send a new one."""
-    async with _answer_lock(interaction):
+    async with _answer_to(interaction).lock:
         if not interaction.response.is_done():
             await interaction.response.edit_message(
                 content=text, view=view or controls.no_buttons(), allowed_mentions=NOBODY
@@ -126,7 +169,7 @@ async def update(interaction: Interaction, text: str, view: ui.View | None = Non
 
 
 async def open_form(interaction: Interaction, form: ui.Modal) -> None:
-    async with _answer_lock(interaction):
+    async with _answer_to(interaction).lock:
         await interaction.response.send_modal(form)
 
 
@@ -141,15 +184,12 @@ async def choices(
     return [app_commands.Choice(name=name, value=value) for name, value in pairs][:MOST_CHOICES]
 
 
-def _answer_lock(interaction: Interaction) -> asyncio.Lock:
-    """Only one first answer may be under way."""
-    lock: asyncio.Lock = interaction.extras.setdefault("gridhunt", asyncio.Lock())
-    return lock
+def _answer_to(interaction: Interaction) -> _Answer:
+    answer: _Answer = interaction.extras.setdefault("gridhunt", _Answer())
+    return answer
 
 
 async def _defer_if_slow(interaction: Interaction) -> None:
     await asyncio.sleep(PATIENCE_SECONDS)
-    async with _answer_lock(interaction):
-        if not interaction.response.is_done():
-            with suppress(*_UNDELIVERABLE):
-                await interaction.response.defer(ephemeral=True, thinking=True)
+    with suppress(*_UNDELIVERABLE):
+        await defer(interaction)

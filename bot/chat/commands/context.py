@@ -35,8 +35,11 @@ class Context:
     game: Game
     outbox: Outbox
     access: Callable[[], ChatAccess]
+    host_rule: permissions.HostRule | None = None
 
     def check_can_post(self, interaction: Interaction, channel_id: int) -> None:
+        if obstacle := self.outbox.requests.obstacles.beyond_permissions(interaction, channel_id):
+            raise BadInput(obstacle)
         if permissions.missing_for(interaction, channel_id, permissions.TO_POST):
             names = permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
             raise BadInput(CannotPost(names))
@@ -67,6 +70,7 @@ class Commands(app_commands.Group):
         super().__init__()
         self.context = context
         self.game = context.game
+        self.host_rule = context.host_rule
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Only for options that discord.py could not read; `answered` catches the rest."""

@@ -6,14 +6,18 @@ from discord import Interaction
 
 from gridhunt.bot.chat.commands.answering import answered
 from gridhunt.bot.chat.controls import Action, read_custom_id
+from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.game import Game
 
 Press = Callable[[Interaction, str], Awaitable[None]]
 
 
 class Router:
-    def __init__(self, game: Game, presses: Mapping[Action, Press]) -> None:
+    def __init__(
+        self, game: Game, presses: Mapping[Action, Press], host_rule: HostRule | None = None
+    ) -> None:
         self.game = game
+        self.host_rule = host_rule
         self._presses = presses
 
     async def route(self, interaction: Interaction) -> None:

@@ -11,6 +11,7 @@ from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.inbound.submissions import submission_in_message, time_of
 from gridhunt.bot.chat.outbox.publisher import id_before
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
+from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.game import Game, Tasks
 from gridhunt.bot.model.deliveries import Delivery
 from gridhunt.bot.model.operating.outages import StoreUnavailable
@@ -29,12 +30,14 @@ class CatchUp:
         requests: Requests,
         tasks: Tasks,
         note_heard: Callable[[int, int], None],
+        host_rule: HostRule | None,
     ) -> None:
         self._client = client
         self._game = game
         self._requests = requests
         self._tasks = tasks
         self._note_heard = note_heard
+        self._host_rule = host_rule
         self._unread: dict[int, Delivery] = {}
         self._wanted: dict[int, Delivery] = {}  # the reading that may release each channel
         self._readers = 0
@@ -115,7 +118,7 @@ class CatchUp:
 
     async def _read_history(self, delivery: Delivery) -> None:
         where = Where(delivery.guild_id, delivery.channel_id)
-        round = self._game.round_in(where.channel_id)
+        round, rule = self._game.round_in(where.channel_id), self._host_rule
         if round is None or self._client.user is None:
             return
         # If we died before noting the board, guesses begin wherever in history it stands.
@@ -126,8 +129,9 @@ class CatchUp:
             if too_late or not self._is_wanted(delivery):
                 return
             if board_seen:
-                self._note_heard(where.channel_id, message.id)
-                if submission := submission_in_message(message, round, self._client.user.id):
+                submission = submission_in_message(message, round, self._client.user.id)
+                if submission and (not rule or await rule(where.guild_id, message.author)):
                     self._game.hear(submission)
+                self._note_heard(where.channel_id, message.id)
             elif self._requests.is_ours(message):
                 board_seen = controls.carries(message, Action.BOARD_TOP, delivery.round_id)

@@ -2,6 +2,8 @@
 
 import discord
 
+from gridhunt.bot.chat import undocumented
+
 
 class Connection:
     def __init__(self, client: discord.Client) -> None:
@@ -40,7 +42,7 @@ class Connection:
         if isinstance(self._client, discord.AutoShardedClient):
             info = self._client.get_shard(shard)
             return info is not None and not info.is_closed()
-        return self._client.ws.open
+        return undocumented.has_open_socket(self._client)
 
     def is_member(self, guild_id: int) -> bool | None:
         if not self.is_connected(self.shard_of(guild_id)):

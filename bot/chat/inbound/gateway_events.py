@@ -35,7 +35,7 @@ class GatewayEvents:
         # A sharded client sends the plain events too, but without saying for which shard.
         on = "on_shard_" if isinstance(self._client, discord.AutoShardedClient) else "on_"
         return [
-            ("on_message", _as_handler(inbox.hear)),
+            ("on_message", inbox.hear_by_host_rule),
             (f"{on}connect", _as_handler(inbox.began_session)),
             (f"{on}disconnect", _as_handler(self._connection.disconnected)),
             (f"{on}resumed", _as_handler(inbox.went_live)),
@@ -53,6 +53,8 @@ class GatewayEvents:
             ("on_guild_role_update", self._permissions_may_differ),
             ("on_member_update", self._member_updated),
             ("on_raw_thread_update", self._thread_updated),
+            ("on_thread_join", self._thread_joined),
+            ("on_thread_remove", self._thread_left),
         ]
 
     async def _joined(self, guild: discord.Guild) -> None:
@@ -73,6 +75,7 @@ class GatewayEvents:
         await self._unless_down(guild_id, lambda: presence.channel_deleted(guild_id, channel_id))
 
     async def _message_deleted(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._inbox.message_deleted(event.channel_id, event.message_id)
         with suppress(StoreUnavailable):
             await self._outbox.messages_deleted(event.channel_id, {event.message_id})
 
@@ -81,7 +84,9 @@ class GatewayEvents:
             await self._outbox.messages_deleted(event.channel_id, event.message_ids)
 
     async def _permissions_may_differ(
-        self, _: object, now: discord.Role | discord.Member | discord.abc.GuildChannel
+        self,
+        _: object,
+        now: discord.Role | discord.Member | discord.abc.GuildChannel | discord.Thread,
     ) -> None:
         self._outbox.retry_refused(now.guild.id)
         self._inbox.permissions_changed(now.guild)
@@ -92,6 +97,14 @@ class GatewayEvents:
 
     async def _thread_updated(self, event: discord.RawThreadUpdateEvent) -> None:
         self._outbox.retry_refused(event.guild_id)
+
+    async def _thread_joined(self, thread: discord.Thread) -> None:
+        if thread.is_private():
+            await self._permissions_may_differ(None, thread)
+
+    async def _thread_left(self, thread: discord.Thread) -> None:
+        self._outbox.requests.obstacles.left_thread(thread)
+        self._inbox.left_thread(thread)
 
     async def _unless_down(self, guild_id: int, change: Callable[[], Awaitable[None]]) -> None:
         """What is missed here comes to light at the next connection, or the next refused call."""

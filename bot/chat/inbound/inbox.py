@@ -7,13 +7,16 @@ from contextlib import suppress
 import discord
 
 from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat.inbound.board_checks import BoardChecks
 from gridhunt.bot.chat.inbound.catch_up import CatchUp
 from gridhunt.bot.chat.inbound.connection import Connection
+from gridhunt.bot.chat.inbound.reposts import Reposts
 from gridhunt.bot.chat.inbound.submissions import submission_in_message
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.outbox.requests import Where
 from gridhunt.bot.game import Game, Listener, Tasks
 from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.guesses import Judgement, Submission
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.rounds import Round
 
@@ -31,19 +34,35 @@ class Inbox(Listener):
         connection: Connection,
         outbox: Outbox,
         tasks: Tasks,
+        host_rule: permissions.HostRule | None = None,
     ) -> None:
         self._client = client
         self._game = game
         self._connection = connection
         self._outbox = outbox
         self._heard: dict[int, int] = {}  # each channel's newest message since its last bookmark
-        self._catch_up = CatchUp(client, game, outbox.requests, tasks, self._heard.__setitem__)
+        self._catch_up = CatchUp(
+            client, game, outbox.requests, tasks, self._heard.__setitem__, host_rule
+        )
+        self._board_checks = BoardChecks(game, outbox, tasks)
+        self._reposts = Reposts(outbox)
+        self._host_rule = host_rule
+        self._in_order = asyncio.Lock()
         self._reviewed: set[int] = set()
         self._wake = asyncio.Event()
         self._bot_id = 0
         self._closed = False
         tasks.spawn(self._keep_reviewing())
         tasks.spawn(self._keep_bookmarking())
+
+    async def hear_by_host_rule(self, message: discord.Message) -> None:
+        round = self._game.round_in(message.channel.id)
+        if self._host_rule is None or round is None or message.author.bot:
+            self.hear(message)
+            return
+        async with self._in_order:  # The host may take longer over one message than the next.
+            if await self._host_rule(round.guild_id, message.author):
+                self.hear(message)
 
     def hear(self, message: discord.Message) -> None:
         """Called for every message in every server, so it does as little as it can."""
@@ -52,6 +71,16 @@ class Inbox(Listener):
             self._heard[round.channel_id] = message.id
             if submission := submission_in_message(message, round, self._bot_id):
                 self._game.hear(submission)
+        if message.webhook_id and self._may_hold_reposts(message.channel.id):
+            self._reposts.posted(message)
+
+    def message_deleted(self, channel_id: int, message_id: int) -> None:
+        if self._may_hold_reposts(channel_id):
+            self._reposts.deleted(channel_id, message_id)
+
+    def judged(self, round: Round, submission: Submission, judgements: Sequence[Judgement]) -> None:
+        if submission.typed:
+            self._reposts.judged(round, submission, judgements)
 
     def began_session(self, shard: int | None = None) -> None:
         connection = self._connection
@@ -99,6 +128,10 @@ class Inbox(Listener):
                 self._catch_up.fall_behind(channel.id)
                 self.server_came_back(guild.id)
 
+    def left_thread(self, thread: discord.Thread) -> None:
+        if thread.is_private() and self._game.round_in(thread.id):
+            self._catch_up.barred.add(thread.id)
+
     def server_went_dark(self, guild_id: int) -> None:
         """An outage of one server at Discord's end, which is no removal."""
         self._fall_behind(self._game.open_rounds(guild_id))
@@ -126,6 +159,9 @@ class Inbox(Listener):
         if marks:
             with suppress(StoreUnavailable):  # An older bookmark only means more to read.
                 await self._game.deliveries.mark_heard(marks)
+
+    def _may_hold_reposts(self, channel_id: int) -> bool:
+        return self._game.round_in(channel_id) is not None or self._reposts.watches(channel_id)
 
     def _fall_behind(self, rounds: Iterable[Round]) -> None:
         for round in rounds:
@@ -168,5 +204,7 @@ class Inbox(Listener):
         for delivery in deliveries.values():
             if delivery.ended_at is None and game.presence.is_behind(delivery.channel_id):
                 self._catch_up.read(delivery)
+                if delivery.is_up_to_date:  # Otherwise the edit will tell.
+                    self._board_checks.add(delivery)
             if not delivery.is_up_to_date:
                 self._outbox.refresh(delivery)

@@ -31,6 +31,7 @@ class Priority(IntEnum):
     EDIT = 3
     BOARD = 4
     RECAP = 5
+    CHECK = 6
 
 
 class Pacer:

@@ -2,13 +2,22 @@
 
 import asyncio
 import logging
+import time
 from dataclasses import dataclass, field
 from functools import partial
 
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.publisher import Publisher
 from gridhunt.bot.chat.outbox.reactions import Reactions
-from gridhunt.bot.chat.outbox.requests import Gone, Refused, Resting, Unreachable, Where
+from gridhunt.bot.chat.outbox.requests import (
+    Gone,
+    OldEditRefused,
+    Refused,
+    Resting,
+    TimedOut,
+    Unreachable,
+    Where,
+)
 from gridhunt.bot.game import Game, Tasks
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
@@ -16,6 +25,8 @@ log = logging.getLogger(__name__)
 
 EDIT_GAP_SECONDS = 1.0  # All finds in this time share one edit.
 LONGEST_PAUSE = 60.0
+FIRST_EDIT_REST, LONGEST_EDIT_REST = 2.0, 600.0
+CLOCK_SLACK_SECONDS = 1.0  # Discord's clock may be a little behind ours.
 CROWDED = 20  # channels at work, from which on new puzzles go out ahead of recaps
 
 
@@ -40,6 +51,8 @@ class Posts:
         self._unfinished: dict[int, dict[int, Where]] = {}  # by server, then round
         self._failures: dict[int, int] = {}
         self._later: dict[int, asyncio.TimerHandle] = {}
+        self._edit_rests: dict[int, tuple[float, float]] = {}  # by round: its end, and its length
+        self._timeouts: dict[int, float] = {}  # by server: the end that we wait for
 
     def __len__(self) -> int:
         return len(self._later) + sum(
@@ -96,6 +109,10 @@ class Posts:
             edited = await self._update(where, round_id, blocks_a_board)
         except Resting as resting:
             self._again_in(resting.seconds, where, round_id)
+        except TimedOut as timeout:
+            self._retry_after_timeout(where.guild_id, timeout.until)
+        except OldEditRefused:
+            self._again_in(self._rest_from_edits(round_id), where, round_id)
         except (Unreachable, StoreUnavailable, Gone):
             self._failures[round_id] = failures + 1
             self._again_in(min(2.0 ** min(failures, 10), LONGEST_PAUSE), where, round_id)
@@ -105,6 +122,7 @@ class Posts:
             log.exception("Could not show round %d.", round_id)
         else:
             del unfinished[round_id]
+            self._edit_rests.pop(round_id, None)
             return edited
         return False
 
@@ -116,6 +134,9 @@ class Posts:
         if delivery.ended_at is None:
             if delivery.is_up_to_date:
                 return False
+            rests_until, _ = self._edit_rests.get(round_id, (0.0, 0.0))
+            if delivery.message_id and (left := rests_until - time.monotonic()) > 0:
+                raise Resting(left)  # A new find is no reason to ask sooner.
             await self._publisher.show_open(delivery)
             return delivery.message_id is not None
         priority = Priority.BOARD if blocks_a_board else Priority.RECAP
@@ -126,6 +147,26 @@ class Posts:
         else:
             await self._game.deliveries.settle(delivery, unseen=not seen)
         return False
+
+    def _rest_from_edits(self, round_id: int) -> float:
+        _, last = self._edit_rests.get(round_id, (0.0, 0.0))
+        seconds = min(2 * last, LONGEST_EDIT_REST) or FIRST_EDIT_REST
+        self._edit_rests[round_id] = time.monotonic() + seconds, seconds
+        return seconds
+
+    def _retry_after_timeout(self, guild_id: int, until: float) -> None:
+        async def wait() -> None:
+            clock, never = self._game.clock, asyncio.Event()
+            while self._timeouts.get(guild_id) == until and clock.now() < until:
+                await clock.sleep_until(until, never)
+            if self._timeouts.get(guild_id) == until:
+                del self._timeouts[guild_id]
+                await asyncio.sleep(CLOCK_SLACK_SECONDS)
+                self.retry_refused(guild_id)
+
+        if self._timeouts.get(guild_id) != until:
+            self._timeouts[guild_id] = until
+            self._tasks.spawn(wait())
 
     def _again_in(self, seconds: float, where: Where, round_id: int) -> None:
         loop = asyncio.get_running_loop()

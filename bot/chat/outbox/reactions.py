@@ -1,10 +1,13 @@
-"""Reactions to guesses: a queue for each channel, with finds at its front."""
+"""Reactions to guesses: a queue for each channel, with firsts at its front."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import partial
+from typing import NamedTuple
 
 from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
@@ -12,17 +15,45 @@ from gridhunt.bot.game import Tasks
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
-# A channel takes about four a second. Past these, the oldest would come too late to be noticed.
-MOST_FINDS, MOST_OTHERS = 2000, 100
+# A channel takes about four a second. After waiting this long behind others, a reaction would
+# land on a message that has scrolled away. A first is never stale.
+STALE_SECONDS = 15.0
+LONGEST_TURN = 1.0  # A slower call is Discord's trouble, and no sign of a busy channel.
 LONGEST_PAUSE = 30.0
 LOOK_AGAIN_SECONDS = 0.05
 
 
+class Urgency(IntEnum):
+    FIRST = 0
+    FIND = 1
+    OTHER = 2
+
+
+MOST_WAITING = {Urgency.FIRST: 2000, Urgency.FIND: 2000, Urgency.OTHER: 100}
+
+
+class _Reaction(NamedTuple):
+    message_id: int
+    emoji: str
+    stale_at: float
+
+
 @dataclass(slots=True)
 class _Channel:
-    finds: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_FINDS))
-    others: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MOST_OTHERS))
+    queues: dict[Urgency, deque[_Reaction]] = field(
+        default_factory=lambda: {one: deque(maxlen=MOST_WAITING[one]) for one in Urgency}
+    )
+    busy_seconds: float = 0.0  # The clock for `stale_at`, which stands still in an outage.
     afterwards: list[Callable[[], None]] = field(default_factory=list)
+
+    def most_urgent(self) -> Urgency | None:
+        """Of those that are not stale, which are dropped here."""
+        for urgency, queue in self.queues.items():
+            while queue and urgency is not Urgency.FIRST and queue[0].stale_at < self.busy_seconds:
+                queue.popleft()
+            if queue:
+                return urgency
+        return None
 
 
 class Reactions:
@@ -33,9 +64,7 @@ class Reactions:
         self._channels: dict[int, _Channel] = {}
 
     def __len__(self) -> int:
-        return sum(
-            len(channel.finds) + len(channel.others) + 1 for channel in self._channels.values()
-        )
+        return sum(sum(map(len, one.queues.values())) + 1 for one in self._channels.values())
 
     def pending_in(self, channel_id: int) -> bool:
         return channel_id in self._channels
@@ -44,27 +73,29 @@ class Reactions:
         """Call `action` once a channel's pending reactions are sent or given up."""
         self._channels[channel_id].afterwards.append(action)
 
-    def add(self, where: Where, message_id: int, emoji: str, *, is_find: bool) -> None:
+    def add(
+        self, where: Where, message_id: int, emoji: str, *, is_find: bool, is_first: bool = False
+    ) -> None:
+        urgency = Urgency.FIRST if is_first else Urgency.FIND if is_find else Urgency.OTHER
         channel = self._channels.get(where.channel_id)
         if channel is None:
             channel = self._channels[where.channel_id] = _Channel()
             self._tasks.spawn(self._work(where, channel))
-        (channel.finds if is_find else channel.others).append((message_id, emoji))
+        stale_at = channel.busy_seconds + STALE_SECONDS
+        channel.queues[urgency].append(_Reaction(message_id, emoji, stale_at))
 
     async def _work(self, where: Where, channel: _Channel) -> None:
         pause = 1.0
         try:
-            while queue := channel.finds or channel.others:
-                if queue is channel.others and self._pacer.is_busy:
+            while (urgency := channel.most_urgent()) is not None:
+                if urgency is Urgency.OTHER and self._pacer.is_busy:
                     # Not in the pacer's queue, where it would hold up this channel's next find.
                     await asyncio.sleep(LOOK_AGAIN_SECONDS)
                     continue
-                reaction = message_id, emoji = queue.popleft()
-                message = self._requests.channel(where).get_partial_message(message_id)
-                priority = Priority.FIND if queue is channel.finds else Priority.NEXT
+                queue, began = channel.queues[urgency], time.monotonic()
+                reaction = queue.popleft()
                 try:
-                    request = partial(message.add_reaction, emoji)
-                    await self._requests.call(where, Purpose.REACT, priority, request)
+                    await self._send(where, reaction, urgency)
                 except Gone:
                     continue
                 except (Refused, StoreUnavailable):
@@ -76,7 +107,15 @@ class Reactions:
                     queue.append(reaction)
                     await asyncio.sleep(pause)
                     pause = min(2 * pause, LONGEST_PAUSE)
+                else:
+                    channel.busy_seconds += min(time.monotonic() - began, LONGEST_TURN)
         finally:
             del self._channels[where.channel_id]
             for action in channel.afterwards:
                 action()
+
+    async def _send(self, where: Where, reaction: _Reaction, urgency: Urgency) -> None:
+        message = self._requests.channel(where).get_partial_message(reaction.message_id)
+        priority = Priority.NEXT if urgency is Urgency.OTHER else Priority.FIND
+        request = partial(message.add_reaction, reaction.emoji)
+        await self._requests.call(where, Purpose.REACT, priority, request)

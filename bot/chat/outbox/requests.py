@@ -12,18 +12,21 @@ import aiohttp
 import discord
 
 from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat.outbox.obstacles import Obstacles
 from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
 from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.faults import (
     Cause,
     DiscordRefused,
+    InTimeout,
     PermissionsInDoubt,
-    PermissionsLacking,
     Purpose,
     RoleNotHandedOver,
     ThreadArchived,
     ThreadLocked,
+    TooManyOldEdits,
+    TwoFactorNeeded,
 )
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
@@ -32,6 +35,7 @@ T = TypeVar("T")
 
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 TOO_MANY_REACTIONS, REACTION_BLOCKED = 30010, 90001
+TOO_MANY_OLD_EDITS, TWO_FACTOR_NEEDED = 30046, 60003
 THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
 FIRST_REST_SECONDS, LONGEST_REST_SECONDS = 2.0, 600.0
 FAULT_REPEAT_SECONDS = 60.0
@@ -51,6 +55,13 @@ class Refused(Exception):
     """Asking again is no use until something changes. A moderator can read why in `status`."""
 
 
+class TimedOut(Refused):
+    """Nothing but reading works in this server until then, by the game's clock."""
+
+    def __init__(self, until: float) -> None:
+        self.until = until
+
+
 class Resting(Exception):
     """Not now: Discord refused this purpose here a moment ago."""
 
@@ -60,6 +71,10 @@ class Resting(Exception):
 
 class Unreachable(Exception):
     """Discord failed, or its answer was lost. The call may have taken effect."""
+
+
+class OldEditRefused(Unreachable):
+    """Discord's own limit on edits to messages over an hour old. Each try costs five 429s."""
 
 
 @dataclass(slots=True)
@@ -73,6 +88,7 @@ class Requests:
         self._client = client
         self._game = game
         self._pacer = pacer
+        self.obstacles = Obstacles(client)
         self._rests: dict[int, dict[tuple[int, Purpose], _Rest]] = {}
         self._faults: dict[int, tuple[Cause, float]] = {}
 
@@ -91,9 +107,10 @@ class Requests:
         guild = self._client.get_guild(where.guild_id)
         if guild is None and self._client.is_ready():
             raise Refused
-        if names := permissions.missing_in(guild, where.channel_id, permissions.NEEDED_TO[purpose]):
-            await self.note_fault(where, PermissionsLacking(purpose, names))
-            raise Refused
+        now = self._game.clock.now()
+        if guild and (cause := self.obstacles.by_cache(guild, where.channel_id, purpose, now)):
+            await self.note_fault(where, cause)
+            raise TimedOut(cause.until) if isinstance(cause, InTimeout) else Refused
         rest = self._rest(where, purpose)
         if rest and rest.until > time.monotonic():
             raise Resting(rest.until - time.monotonic())
@@ -147,6 +164,9 @@ class Requests:
     async def _explain(
         self, where: Where, purpose: Purpose, error: discord.HTTPException, rest: _Rest | None
     ) -> Exception:
+        if error.code == TOO_MANY_OLD_EDITS:
+            await self.note_fault(where, TooManyOldEdits())
+            return OldEditRefused()
         if error.status >= 500 or error.status in (408, 429):
             return Unreachable()
         if error.code in (UNKNOWN_MESSAGE, UNKNOWN_MEMBER, TOO_MANY_REACTIONS, REACTION_BLOCKED):
@@ -157,11 +177,15 @@ class Requests:
         seconds = min(2 * rest.seconds, LONGEST_REST_SECONDS) if rest else FIRST_REST_SECONDS
         rests = self._rests.setdefault(where.guild_id, {})
         rests[where.channel_id, purpose] = _Rest(time.monotonic() + seconds, seconds)
-        await self.note_fault(where, _cause(purpose, error))
+        guild = self._client.get_guild(where.guild_id)
+        channel = guild.get_channel_or_thread(where.channel_id) if guild else None
+        await self.note_fault(where, _cause(purpose, error, channel))
         return Refused()
 
 
-def _cause(purpose: Purpose, error: discord.HTTPException) -> Cause:
+def _cause(purpose: Purpose, error: discord.HTTPException, channel: object) -> Cause:
+    if error.code == TWO_FACTOR_NEEDED:
+        return TwoFactorNeeded(purpose)
     if error.code == THREAD_ARCHIVED:
         return ThreadArchived(purpose)
     if error.code == THREAD_LOCKED:
@@ -169,7 +193,8 @@ def _cause(purpose: Purpose, error: discord.HTTPException) -> Cause:
     if purpose is Purpose.ROLE:
         return RoleNotHandedOver()
     if error.status == 403:
-        return PermissionsInDoubt(purpose, permissions.NEEDED_TO[purpose])
+        needed = permissions.needed_in(channel, permissions.NEEDED_TO[purpose])
+        return PermissionsInDoubt(purpose, needed)
     return DiscordRefused(purpose, error.text[:150])
 
 

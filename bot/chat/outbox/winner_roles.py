@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from gridhunt.bot.chat import undocumented
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.chat.refusals import RoleNotTakenBack
@@ -67,9 +68,8 @@ class WinnerRoles:
     async def _set_role(
         self, guild_id: int, winner: Winner, priority: Priority, *, held: bool
     ) -> None:
-        # By id, since members are not cached and fetching each would cost a call.
-        change = self._client.http.add_role if held else self._client.http.remove_role
-        request = partial(change, guild_id, winner.user_id, winner.role_id, reason=REASON)
+        ids = guild_id, winner.user_id, winner.role_id
+        request = partial(undocumented.set_role, self._client, *ids, REASON, held=held)
         with suppress(Gone):
             where = Where(guild_id, winner.channel_id)
             await self._requests.call(where, Purpose.ROLE, priority, request)

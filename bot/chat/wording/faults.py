@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridhunt.bot.chat.wording.text import listed
+from gridhunt.bot.chat.wording.text import Markup, listed, moment
 from gridhunt.bot.model import faults
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.engine.errors import Problem
@@ -14,6 +14,7 @@ _PERMISSIONS = {
     "add_reactions": "Add Reactions",
     "read_message_history": "Read Message History",
     "attach_files": "Attach Files",
+    "connect": "Connect",
 }
 _COULD_NOT = {
     Purpose.POST: "I could not post.",
@@ -51,6 +52,23 @@ def cause_text(cause: Problem) -> str:
             names = permission_names(permissions)
             remedy = f"Check that I have these permissions in the channel: {names}."
             return f"{_COULD_NOT[purpose]} {remedy}"
+        case faults.InTimeout(until):
+            return Markup(
+                f"I am in a timeout until {moment(until, 'f')}, and can't post or react. "
+                "I carry on when it ends, or when a moderator removes it."
+            )
+        case faults.NotInThread():
+            return "I am not in that private thread. Mention me in it, which adds me."
+        case faults.TwoFactorNeeded(purpose):
+            return (
+                f"{_COULD_NOT[purpose]} This server asks two-factor login of moderators, "
+                "so the bot's owner must turn it on for their own Discord account."
+            )
+        case faults.TooManyOldEdits():
+            return (
+                "Discord limits edits to messages over an hour old, so the board is behind. "
+                "It catches up by itself, and /wordsearch grid is always current."
+            )
         case faults.ThreadArchived(purpose):
             return f"{_COULD_NOT[purpose]} The thread is archived. Any message in it wakes it."
         case faults.ThreadLocked(purpose):

@@ -6,12 +6,28 @@ from unicodedata import bidirectional
 
 MESSAGE_LIMIT = 2000
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|:(?=//)|(?<=\.gg)/")  # .gg/ begins an invite
+_MARKUP = re.compile(
+    r"""
+    [\\*_~`|<>\[\]\#]
+    | :(?=//) | (?<=\.gg)/ | (?<=\.com/invite)/    # a link or an invite
+    | (?<!\d):(?=[\w+-]+:)                         # an emoji's name
+    """,
+    re.VERBOSE,
+)
+# Also at the text's end, since our own sentence may go on with a space.
+_LIST_ITEM = re.compile(r"^([^\S\n]*(?:\d+(?=\.)|(?=-)))(.)(?!\S)", re.MULTILINE)
+
+
+class Markup(str):
+    """A sentence of ours that holds a link or a time, and nothing that somebody else wrote."""
 
 
 def plain(text: str) -> str:
     """Text that somebody wrote, made unable to format, link or mention."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")
+    if isinstance(text, Markup):
+        return text
+    escaped = _LIST_ITEM.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
 def bold(text: str) -> str:

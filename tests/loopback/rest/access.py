@@ -64,6 +64,7 @@ def check_post(world: World, channel_id: int, body: Json) -> None:
 
 def check_edit(world: World, channel_id: int) -> None:
     may = check_channel(world, channel_id)
+    _require(world.timeouts.get((world.guild_of(channel_id), BOT_ID), 0) <= world.now())
     check_awake(world, channel_id)
     _check_unlocked(world, channel_id, may)
 

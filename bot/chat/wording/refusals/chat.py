@@ -2,6 +2,7 @@
 
 from gridhunt.bot.chat import refusals
 from gridhunt.bot.chat.wording.faults import lacking
+from gridhunt.bot.chat.wording.text import Markup
 from gridhunt.engine.limits import in_units
 from gridhunt.engine.lists import FOR_ROUNDS
 
@@ -10,6 +11,13 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
     match refusal:
         case refusals.NotInServer():
             return "Word searches are played in servers. Run this in a channel."
+        case refusals.NotInvited(link):
+            return Markup(
+                "This server has my commands, but I am not a member of it, so I can't post. "
+                f"Someone with Manage Server can invite me: <{link}>"
+            )
+        case refusals.TurnedAwayByHost():
+            return "This bot's settings do not let you play here. Ask a moderator."
         case refusals.CannotPost(permissions):
             return f"I can't post a board there. {lacking(permissions)}"
         case refusals.RoleForNobody(name):
