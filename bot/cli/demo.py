@@ -9,7 +9,7 @@ from random import Random
 
 import click
 
-from gridhunt.bot.cli.files import read_entries
+from gridhunt.bot.cli.puzzles.files import read_entries
 from gridhunt.bot.cli.terminal import CHANNEL, SERVER, Terminal
 from gridhunt.bot.game import Game, checked_list
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_MINUTES

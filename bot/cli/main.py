@@ -10,8 +10,18 @@ import click
 from gridhunt.bot.model.operating.outages import Outage
 from gridhunt.engine import BadInput
 
-# Each lives in the module of its name and is imported on use, so `make` never loads discord.py.
-COMMANDS = ("demo", "run", "make", "solve", "words", "export", "backup", "copy-db", "doctor")
+# Each command's module is imported on use, so `make` never loads discord.py.
+COMMANDS = {
+    "demo": "demo",
+    "run": "operating.run",
+    "make": "puzzles.make",
+    "solve": "puzzles.solve",
+    "words": "puzzles.words",
+    "export": "operating.export",
+    "backup": "operating.backup",
+    "copy-db": "operating.copy_db",
+    "doctor": "doctor",
+}
 
 
 class Refused(click.ClickException):
@@ -25,9 +35,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(
-            f"{__package__}.{cmd_name.replace('-', '_')}"
-        ).command
+        command: click.Command = import_module(f"{__package__}.{COMMANDS[cmd_name]}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

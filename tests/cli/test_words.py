@@ -5,8 +5,8 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from gridhunt.bot.cli.files import read_bytes, read_entries
 from gridhunt.bot.cli.main import main
+from gridhunt.bot.cli.puzzles.files import read_bytes, read_entries
 from gridhunt.engine.lists import FOR_ROUNDS
 
 JUNK = "".join(f"droid{number}\n" for number in range(30))

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
-from gridhunt.bot.cli.files import read_bytes, read_list_file
 from gridhunt.bot.cli.main import Refused
+from gridhunt.bot.cli.puzzles.files import read_bytes, read_list_file
 from gridhunt.engine import BadInput, Level, Puzzle, generate
 from gridhunt.engine.lists import FOR_MAKING
 from gridhunt.engine.making import OUTLINES, fresh_seed

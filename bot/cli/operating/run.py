@@ -7,8 +7,8 @@ from types import FrameType
 
 import click
 
-from gridhunt.bot.cli.logs import start_logging
-from gridhunt.bot.cli.operating import log_level_in, misspellings_in, shards_in, token_in
+from gridhunt.bot.cli.operating.logs import start_logging
+from gridhunt.bot.cli.operating.settings import log_level_in, misspellings_in, shards_in, token_in
 from gridhunt.bot.model.operating.outages import Outage
 from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.settings import Settings, environment

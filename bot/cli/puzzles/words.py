@@ -2,7 +2,7 @@
 
 import click
 
-from gridhunt.bot.cli.files import columns_option, read_entries
+from gridhunt.bot.cli.puzzles.files import columns_option, read_entries
 from gridhunt.engine.lists import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING
 
 LIMITS = {"bot": FOR_ROUNDS, "make": FOR_MAKING, "solve": FOR_SOLVING}

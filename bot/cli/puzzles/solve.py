@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from gridhunt.bot.cli.files import (
+from gridhunt.bot.cli.main import Refused
+from gridhunt.bot.cli.puzzles.files import (
     columns_option,
     is_same_file,
     name_of,
@@ -14,7 +15,6 @@ from gridhunt.bot.cli.files import (
     read_entries,
     report,
 )
-from gridhunt.bot.cli.main import Refused
 from gridhunt.engine import Entry, Grid, Place
 from gridhunt.engine.gridfiles import read_grid_with_remarks
 from gridhunt.engine.limits import MOST_GRID_BYTES

@@ -1,0 +1,1 @@
+"""The commands of whoever hosts the bot: running it, and looking after its database."""
