@@ -1,5 +1,6 @@
 """Letters and words: alphabets, languages, dictionaries and obscenities."""
 
+from gridhunt.engine.translation import ENGLISH, locale_folder, locales
 from gridhunt.engine.words.alphabet import (
     filler_letters,
     loosen,
@@ -11,13 +12,7 @@ from gridhunt.engine.words.alphabet import (
 from gridhunt.engine.words.decoding import Decoded, decode
 from gridhunt.engine.words.dictionary import Dictionary, english_words, within_limit
 from gridhunt.engine.words.languages import BY_CODE, LANGUAGES, language_code
-from gridhunt.engine.words.locale_folders import (
-    ENGLISH,
-    locale_file,
-    locale_folder,
-    locale_of,
-    locales,
-)
+from gridhunt.engine.words.locale_folders import locale_file, locale_of
 from gridhunt.engine.words.obscenities import is_obscene, obscenities_for
 from gridhunt.engine.words.own_letters import capital, folded, own_letters_of, spell_keeping
 

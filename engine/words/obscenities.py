@@ -9,9 +9,10 @@ from importlib import resources
 from itertools import groupby
 from operator import itemgetter
 
+from gridhunt.engine.translation import ENGLISH
 from gridhunt.engine.words.dictionary import Dictionary
 from gridhunt.engine.words.languages import language_code
-from gridhunt.engine.words.locale_folders import ENGLISH, locale_file
+from gridhunt.engine.words.locale_folders import locale_file
 
 # With no language named, the letters themselves say which other list is worth heeding.
 _LANGUAGE_OF_LETTERS = {"ru": re.compile("[А-Я]"), "el": re.compile("[Α-Ω]")}

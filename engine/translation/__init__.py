@@ -1,0 +1,28 @@
+"""Says things in the language of whoever will read them.
+
+A front end chooses the language with `speaking`. Inside that block, `_` and its relatives look
+English sentences up in `locales/<locale>/messages.po`. English needs no catalogue, and no Babel.
+"""
+
+from gridhunt.engine.translation.folders import ENGLISH, bundled_locale, locale_folder, locales
+from gridhunt.engine.translation.formats import DateStyle, dated, either, listed, number
+from gridhunt.engine.translation.sentences import N_, _, ngettext, pgettext
+from gridhunt.engine.translation.speaker import speaking, spoken_locale
+
+__all__ = [
+    "ENGLISH",
+    "N_",
+    "DateStyle",
+    "_",
+    "bundled_locale",
+    "dated",
+    "either",
+    "listed",
+    "locale_folder",
+    "locales",
+    "ngettext",
+    "number",
+    "pgettext",
+    "speaking",
+    "spoken_locale",
+]
