@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import markup
-from gridhunt.engine.lists.freehand import freehand_pieces, has_clue
+from gridhunt.engine.lists.freehand import cut_at_clue_marks, freehand_pieces, has_clue
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
 from gridhunt.engine.lists.rows import DELIMITERS, ROWS_SAMPLED, Row, item_of, rows_of, top_of
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
@@ -48,6 +48,9 @@ def pieces_of_table(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
     if delimiter is None:
         yield from _without_delimiter(lines, columns)
         return
+    if delimiter == "|" and any(_is_framed(line.text) for line in top):
+        lines = [Line(n, text.strip()[1:-1] if _is_framed(text) else text) for n, text in lines]
+        top = top_of(lines)
     rows = rows_of(lines, delimiter)
     header_line, header = find_header(top, delimiter) or (0, None)
     # Where every column holds words, `French,English` is two of them.
@@ -70,6 +73,7 @@ def pieces_of_table(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
 def pieces_of_rows(rows: Iterable[Row], columns: Columns, delimiter: str = "\t") -> Iterator[Piece]:
     rows = iter(rows)
     top = list(islice(rows, ROWS_SAMPLED))
+    columns = _past_empty_columns(columns, top)
     widths = Counter(sorted(len(row.cells) for row in top if len(row.cells) > 1))
     # Clues with bare commas in them spill over, in a table that otherwise ends with them.
     spills = (
@@ -98,6 +102,22 @@ def pieces_of_rows(rows: Iterable[Row], columns: Columns, delimiter: str = "\t")
         yield problems.ColumnsPassedOver(tuple(sorted(unread)))
 
 
+def _is_framed(text: str) -> bool:
+    """Whether a line has a bar at each end, as a row of a Markdown table does."""
+    return text.lstrip().startswith("|") and text.rstrip().endswith("|")
+
+
+def _past_empty_columns(columns: Columns, top: Sequence[Row]) -> Columns:
+    """A table that begins in a sheet's column B or C counts its columns from there."""
+    starts = (next(n for n, cell in enumerate(r.cells) if cell.strip()) for r in top if r.filled)
+    empty = min(starts, default=0)
+    first = min(column for column in (*columns.words, columns.clue) if column is not None)
+    if first >= empty or columns.count + empty > max(len(row.cells) for row in top):
+        return columns
+    clue = None if columns.clue is None else columns.clue + empty
+    return Columns(tuple(n + empty for n in columns.words), clue, columns.count + empty)
+
+
 def _delimiter(top: Sequence[Line]) -> str | None:
     """What most lines are cut by. Of two, the one without a space after it: that is prose."""
     texts = [masked(line.text) for line in top if markup.heading_in(line.text) is None]
@@ -107,11 +127,18 @@ def _delimiter(top: Sequence[Line]) -> str | None:
         rests = [rest for first, _, rest in parts if delimiter == "\t" or not has_clue(first)]
         if rests and 2 * len(rests) >= len(texts):
             scores[delimiter] = len(rests), sum(not rest.startswith(" ") for rest in rests)
-    return "\t" if "\t" in scores else max(scores, key=scores.__getitem__, default=None)
+    if "\t" in scores:
+        return "\t"
+    best = max(scores, key=scores.__getitem__, default=None)
+    with_marks = sum(map(has_clue, texts))
+    return best if best and scores[best] >= (with_marks, 0) else None
 
 
 def _without_delimiter(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
     """In `perro - dog`, the two sides of the clue mark are the columns."""
+    if len(lines) > 1 and (columns.clue == 0 or columns.count > 2):
+        yield from pieces_of_rows(cut_at_clue_marks(lines, columns.count), columns)
+        return
     rows = []
     for piece in freehand_pieces(lines):
         if not isinstance(piece, Item):

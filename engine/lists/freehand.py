@@ -7,6 +7,7 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.headers import languages_header, names_clues, names_words
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
+from gridhunt.engine.lists.rows import Row
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
 from gridhunt.engine.problems import lists as problems
 
@@ -19,7 +20,8 @@ _SEPARATOR = re.compile(r"[,;\t•]|(?<!\|)\|(?!\|)")
 _SEMICOLON = re.compile(";")
 _COMMA = re.compile(",")
 _TAB = re.compile(r"(?<![=:\t])\t++(?![=:])")
-_SPACE = re.compile(r"\s++(?!\([^()]{2,}\))")  # a gloss stays with its word
+_SPACE = re.compile(r"\s++")
+_GLOSS = re.compile(r"\([^()]{2,}\)")
 _INLINE_BULLET = re.compile(r"(?<=\s)(?:\d{1,4}[.)]|[-*•])(?=\s)")
 _LINES_SAMPLED = 5
 
@@ -41,6 +43,16 @@ def freehand_pieces(lines: Sequence[Line]) -> Iterator[Piece]:
 
 def has_clue(text: str) -> bool:
     return _clue_mark(markup.without_bullet(text), (_EQUALS, _COLON, _DASH)) is not None
+
+
+def cut_at_clue_marks(lines: Sequence[Line], most_cells: int) -> Iterator[Row]:
+    """The lines as rows of a table whose delimiter is a clue mark."""
+    marks = _marks_by_use(lines)
+    for number, text in lines:
+        cells = [markup.without_bullet(text)]
+        while len(cells) < most_cells and (mark := _clue_mark(cells[-1], marks)):
+            cells[-1:] = cells[-1][: mark.start()], cells[-1][mark.end() :]
+        yield Row(number, [markup.unquoted(cell) for cell in cells])
 
 
 def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:
@@ -118,10 +130,20 @@ def _parts_of_only_line(text: str, marks: Marks) -> list[str]:
     elif _clue_mark(text, (_EQUALS, _COLON)) or _SEPARATOR.search(masked(text)):
         parts = [text]
     else:
-        parts = [part for part in _split(text, _SPACE) if not markup.is_decoration(part)]
+        parts = _words_with_glosses(text)
     for separator in (_TAB, _SEMICOLON):
         parts = [stretch for part in parts for stretch in _split(part, separator)]
     return [stretch for part in parts for stretch in _clued_parts(part, marks)]
+
+
+def _words_with_glosses(text: str) -> list[str]:
+    words: list[list[str]] = []
+    for part in _split(text, _SPACE):
+        if words and _GLOSS.fullmatch(part):
+            words[-1].append(part)
+        elif not markup.is_decoration(part):
+            words.append([part])
+    return [" ".join(word) for word in words]
 
 
 def _marks_by_use(lines: Sequence[Line]) -> Marks:

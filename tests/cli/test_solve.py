@@ -82,3 +82,23 @@ def test_bad_input_exits_with_two_and_says_why(solve):
     ]:
         assert (result.exit_code, result.stdout) == (2, "")
         assert message in result.stderr
+
+
+def test_a_file_named_twice_holds_the_grid_and_the_list(solve, tmp_path):
+    (tmp_path / "both.txt").write_text(f"loup;wolf\nyack;yak\n\n{GRID}", encoding="utf-8")
+    result = CliRunner().invoke(main, ["solve", "both.txt", "./both.txt", "--columns", "clue,word"])
+    assert result.stdout == "WOLF  row 1, column 2, e\nYAK   row 3, column 3, w\n"
+    assert (result.exit_code, result.stderr) == (0, "Read lines 4 to 7 as the grid.\n")
+    assert solve("-", grid=f"{GRID}\nwolf, yak").stdout == result.stdout
+
+
+def test_a_file_named_twice_that_has_no_list_is_refused(tmp_path):
+    (file := tmp_path / "grid.txt").write_text(GRID, encoding="utf-8")
+    result = CliRunner().invoke(main, ["solve", str(file), str(file)])
+    assert result.exit_code == 2
+    assert "has a grid, but no list" in result.stderr
+
+
+def test_a_lists_columns_can_be_named(solve):
+    result = solve("--columns", "-,word", words="loup,wolf\nrenard,fox\n")
+    assert (result.exit_code, result.stdout.split()[::6]) == (0, ["FOX", "WOLF"])

@@ -73,3 +73,10 @@ def test_input_past_the_limit_is_refused_without_reading_it_all(monkeypatch):
     with pytest.raises(click.ClickException, match="larger than the limit of 10 bytes"):
         read_bytes("-", 10)
     assert stream.tell() == 11
+
+
+def test_the_remark_on_two_columns_names_the_option_that_settles_them():
+    table = "poire\tpear\nprune\tplum\n"
+    assert "--columns word,clue" in words("-", given=table).stderr
+    result = words("-", "--columns", "word,clue", given=table)
+    assert (result.stdout, result.stderr) == ("POIRE\tpoire\tpear\nPRUNE\tprune\tplum\n", "")

@@ -3,6 +3,7 @@
 Set GRIDHUNT_FUZZ_RUNS for a longer run.
 """
 
+import json
 import os
 import random
 import re
@@ -22,6 +23,13 @@ MARKS = [
     "```",
 ]
 HEADERS = ["word", "clue", "Word,Clue\n", "Answer\tHint\n", "sep=;\n"]
+EXPORTED = [
+    *["::", "(v.)", "1066", "French,English\n", "<b>", "</div>", "<br>", "<!--", "<![x", "<style>"],
+    *["&nbsp;", "&#0;", "&#xd800;", "[sound:a.mp3]", "{{c1::", "}}", "long clue " * 11],
+]
+DIRECTIVES = ["#separator:tab\n", "#separator:\n", "#html:true\n", "#tags column:1\n"]
+FIELDS = ["word", "words", "clue", "text", "title", "front", "id", "en", "owl", "7", ""]
+COLUMNS = [None, None, "word", "word,clue", "clue,word", "-,word,word"]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251", "cp1252"]
 
 
@@ -37,10 +45,10 @@ def damaged(chance, data):
     return bytes(data)
 
 
-def check(source, language=None):
+def check(source, language=None, columns=None):
     """Returns how many entries were read."""
     try:
-        reading = read_list(source, language=language)
+        reading = read_list(source, language=language, columns=columns)
     except BadInput as error:
         assert len(str(error)) < 200, source
         return 0
@@ -64,6 +72,34 @@ def test_jumbled_text_and_damaged_files_are_read_or_refused():
         entries += check(text, language)
         check(damaged(chance, text.encode(chance.choice(ENCODINGS), "replace")), language)
     assert entries > RUNS // 4
+
+
+def test_jumbled_exports_are_read_or_refused():
+    chance = random.Random(4)
+    entries = 0
+    for _ in range(RUNS):
+        directives = "".join(chance.sample(DIRECTIVES, chance.randrange(3)))
+        text = directives + jumble(chance, WORDS * 5 + MARKS + EXPORTED + ["\t", "\n"] * 9)
+        entries += check(text, columns=chance.choice(COLUMNS))
+    assert entries > RUNS // 10
+
+
+def any_json(chance, depth=0):
+    kind = chance.randrange(0 if depth else 1, 3 if depth < 4 else 1)
+    if kind == 0:
+        return chance.choice([*WORDS, None, True, 7, "\ud800", "a\x01", jumble(chance, MARKS)])
+    values = [any_json(chance, depth + 1) for _ in range(chance.randrange(4))]
+    return values if kind == 1 else {chance.choice(FIELDS): value for value in values}
+
+
+def test_json_of_any_shape_is_read_or_refused():
+    chance = random.Random(5)
+    entries = 0
+    for _ in range(RUNS):
+        text = json.dumps(any_json(chance), indent=chance.choice([None, 1]))
+        entries += check(text, columns=chance.choice(COLUMNS))
+        check(damaged(chance, text.encode()).decode(errors="replace"))
+    assert entries > RUNS // 10
 
 
 def test_damaged_workbooks_are_read_or_refused():

@@ -73,6 +73,12 @@ def test_the_only_accent_may_come_late_in_a_long_file(encoding):
     assert decode(("leek\n" * 50_000 + "pająk").encode(encoding), "pl").text.endswith("\npająk")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("text", ["leek\r\nkale\r\n\x1a", "Käse\r\nMöhre\x1a\x1a"])
+def test_the_ctrl_z_that_ends_a_dos_file_leaves_it_text(text, encoding):
+    assert decode(text.encode(encoding)).text == text
+
+
 def test_damaged_utf8_is_never_read_in_silence():
     assert decode("Käse Möhre ".encode() + b"Gem\xfcse").remark
     assert "damaged" in str(decode("Käse Gemü".encode()[:-1]).remark)
