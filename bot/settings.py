@@ -1,5 +1,6 @@
 """Settings, from code, the environment or `.env`."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from gridhunt.bot.model.operating.settings import (
+    EnvFileNotUnicode,
     NoDatabaseNamed,
     NoHostNamed,
     OutOfRange,
@@ -15,7 +17,6 @@ from gridhunt.bot.model.operating.settings import (
     UnreadableEnvFile,
 )
 from gridhunt.engine import BadInput
-from gridhunt.engine.words import decode
 
 DISCORDS_RATE = 50
 HIGHEST_RATE = 1_000_000
@@ -82,11 +83,18 @@ def _dotenv(path: Path) -> Mapping[str, str | None]:
     if not path.is_file():
         return {}
     try:
-        # PowerShell's `>` writes UTF-16, and Notepad may add a byte-order mark.
-        values = dotenv_values(stream=StringIO(decode(path.read_bytes()).text))
-    except (OSError, BadInput):
+        data = path.read_bytes()
+    except OSError:
         raise BadInput(UnreadableEnvFile(path.absolute())) from None
+    # PowerShell's `>` writes UTF-16, and Notepad may add a byte-order mark. The word lists'
+    # detector knows code pages too, but would stay in an idle bot's memory: 30 MB.
+    text = data.decode(json.detect_encoding(data), "replace")
+    if "\0" in text:
+        raise BadInput(UnreadableEnvFile(path.absolute()))
+    values = dotenv_values(stream=StringIO(text))
     for name, value in values.items():
+        if name.startswith("GRIDHUNT_") and "\N{REPLACEMENT CHARACTER}" in (value or ""):
+            raise BadInput(EnvFileNotUnicode(name))
         # Between double quotes, the \n of "C:\new" is a line break.
         if name.startswith("GRIDHUNT_") and re.search(r"[\x00-\x1f]", value or ""):
             raise BadInput(QuotedBackslashes(name))

@@ -159,3 +159,9 @@ def test_a_csv_file_is_marked_as_utf_8_once(tmp_path):
     text = (tmp_path / "sea.csv").read_text("utf-8")
     assert text.startswith('\ufeff"Mer à boire"') and text.count("\ufeff") == 1
     assert text.count("Barks on the rocks (3, 4)") == 2
+
+
+def test_a_tables_columns_can_be_named(tmp_path):
+    (tmp_path / "words.txt").write_text("pear;poire\nplum;prune\n")
+    puzzle = json.loads(make("--columns", "clue,word", "--format", "json").stdout)
+    assert {w["word"]: w["clue"] for w in puzzle["words"]} == {"POIRE": "pear", "PRUNE": "plum"}

@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from gridhunt.bot.cli.main import Refused
-from gridhunt.bot.cli.puzzles.files import read_bytes, read_list_file
+from gridhunt.bot.cli.puzzles.files import columns_option, read_bytes, read_list_file
 from gridhunt.engine import BadInput, Level, Puzzle, generate
 from gridhunt.engine.lists import FOR_MAKING
 from gridhunt.engine.making import OUTLINES, fresh_seed
@@ -47,6 +47,7 @@ MOST_SHAPE_BYTES = 1024 * 1024
 @click.option("--secret", metavar="TEXT", default="", help="Spell this in the leftover cells.")
 @click.option("--shape", metavar="NAME|FILE", help=f"{', '.join(OUTLINES)}, or a drawing in text.")
 @click.option("--language", metavar="CODE", help="Keep this language's own letters, as Ñ or Ä.")
+@columns_option
 @click.option(
     "--title",
     metavar="TEXT",
@@ -85,6 +86,7 @@ def command(
     secret: str,
     shape: str | None,
     language: str | None,
+    columns: str | None,
     title: str,
     key: bool,
     lower: bool,
@@ -100,7 +102,7 @@ def command(
     form = form or _format_of(out)
     _check_destination(out, form, count, words_file)
     rows_and_columns, outline = _size(size), _shape(shape)
-    reading = read_list_file(words_file, language, FOR_MAKING)
+    reading = read_list_file(words_file, language, FOR_MAKING, columns=columns)
     make = partial(
         generate,
         size=rows_and_columns,

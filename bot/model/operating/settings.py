@@ -30,6 +30,11 @@ class UnreadableEnvFile(OperatingProblem):
     says = "Cannot read {path}. It must be a readable text file."
 
 
+class EnvFileNotUnicode(OperatingProblem):
+    setting: str
+    says = "In .env, {setting} has a letter that cannot be read. Save the file as UTF-8."
+
+
 class QuotedBackslashes(OperatingProblem):
     setting: str
     says = "In .env, write {setting} without double quotes: they spoil backslashes."
