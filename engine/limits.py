@@ -1,5 +1,7 @@
 """How much the engine takes on. Anything larger is refused before work begins."""
 
+from gridhunt.engine.translation import _, ngettext
+
 MEGABYTE = 1024 * 1024
 
 FEWEST_LETTERS_TO_MAKE = 2
@@ -16,4 +18,6 @@ MOST_GRID_BYTES = 32 * MEGABYTE
 
 
 def in_units(size: int) -> str:
-    return f"{size // MEGABYTE} MB" if size % MEGABYTE == 0 else f"{size:,} bytes"
+    if size % MEGABYTE == 0:
+        return _("{megabytes} MB", megabytes=size // MEGABYTE)
+    return ngettext("{count:,} byte", "{count:,} bytes", size)

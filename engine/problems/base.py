@@ -1,20 +1,30 @@
-"""How a problem becomes English, and how that English leads back to the problem."""
+"""How a problem becomes a sentence, and how its English leads back to the problem."""
 
 from functools import singledispatch
 from typing import Self
 
 from gridhunt.engine.errors import Problem, Sentence
+from gridhunt.engine.translation import ENGLISH, speaking
 
 
 class EngineProblem(Problem):
     def __str__(self) -> str:
-        return english(self)
+        with speaking(ENGLISH):
+            return worded(self)
 
 
 @singledispatch
-def english(problem: EngineProblem) -> str:
-    """Each wording module registers the kinds of one room."""
-    raise NotImplementedError(problem.__class__)
+def worded(problem: Problem) -> str:
+    """In the language that is being spoken. Each wording module registers one room's kinds."""
+    if isinstance(problem, EngineProblem):
+        raise NotImplementedError(problem.__class__)
+    return str(problem)
+
+
+@singledispatch
+def worded_about(reason: Problem, text: str) -> str:
+    """Why `text` cannot be used, as a whole sentence. A reason alone has no subject."""
+    return f"{text} {reason}."
 
 
 class Worded(str):

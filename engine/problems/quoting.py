@@ -1,5 +1,7 @@
 """Repeats what somebody wrote inside a message, where it must be short and printable."""
 
+from gridhunt.engine.translation import pgettext
+
 _MOST_CHARACTERS = 40
 
 
@@ -9,7 +11,7 @@ def excerpt(text: str, most: int = _MOST_CHARACTERS) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{excerpt(text)}”"
+    return pgettext("quotation marks", "“{text}”", text=excerpt(text))
 
 
 def code_point(character: str) -> str:

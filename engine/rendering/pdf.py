@@ -31,6 +31,7 @@ from gridhunt.engine.rendering.marks import (
 )
 from gridhunt.engine.rendering.sheet import key_sheet, puzzle_sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, CAPITAL_HEIGHT, Weight, drawable, font_file
+from gridhunt.engine.translation import _
 
 
 def book_pdf(
@@ -82,7 +83,7 @@ def _new_canvas(file: BytesIO, title: str) -> Canvas:
         pageCompression=True,
         initialFontName=Weight.REGULAR,  # type: ignore[arg-type]  # The stubs say it is a number.
     )
-    canvas.setTitle(drawable(title) or wording.UNTITLED)
+    canvas.setTitle(drawable(title) or _(wording.UNTITLED))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("gridhunt")

@@ -15,6 +15,7 @@ from gridhunt.engine.rendering.marks import Page
 from gridhunt.engine.rendering.raster import png_of
 from gridhunt.engine.rendering.recap import Finder, coloured_sheet, finders_sheet
 from gridhunt.engine.rendering.sheet import Sheet, key_sheet, puzzle_sheet
+from gridhunt.engine.translation import _
 
 MOST_PIXELS = 30_000_000  # Drawing and encoding take about ten bytes for each.
 SMALLEST_CELL = 18
@@ -38,7 +39,7 @@ def recap_png(
     *,
     title: str,
     finders: Sequence[Finder] = (),
-    unfound: str = wording.UNFOUND,
+    unfound: str | None = None,
     colours: Mapping[str, str] | None = None,
 ) -> bytes:
     """The solved board, with a legend of `finders`, numbered from 1. With none, it is the key.
@@ -48,6 +49,7 @@ def recap_png(
     """
     if colours is not None:
         return png_of(_page(coloured_sheet(puzzle, title, colours), _PHONE))
+    unfound = _(wording.UNFOUND) if unfound is None else unfound
     sheet = finders_sheet(puzzle, title, finders, unfound)
     return png_of(_page(sheet, _phone_for(puzzle.grid)), exact_colours=False)
 

@@ -9,6 +9,7 @@ from gridhunt.engine.puzzle import Entry, Puzzle
 from gridhunt.engine.rendering import wording
 from gridhunt.engine.rendering.lettering import in_worksheet_order, lengths, lowered
 from gridhunt.engine.rendering.text import key_grid, word_as_shown
+from gridhunt.engine.translation import _
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -21,16 +22,16 @@ def puzzle_csv(puzzle: Puzzle, *, title: str = "", key: bool = False, lower: boo
     table.grid(puzzle.grid)
     secret = puzzle.secret and wording.secret_to_find(len(puzzle.secret))
     table.texts(wording.ways(puzzle.directions), secret)
-    table.texts(wording.WORD_LIST, *(_prompt(entry, puzzle.language) for entry in entries))
+    table.texts(_(wording.WORD_LIST), *(_prompt(entry, puzzle.language) for entry in entries))
     if key:
-        table.texts(wording.KEY, puzzle.secret and wording.secret_found(puzzle.secret))
+        table.texts(_(wording.KEY), puzzle.secret and wording.secret_found(puzzle.secret))
         table.grid(key_grid(puzzle))
         places = [
-            [word_as_shown(entry.word, puzzle), str(place.row), str(place.column), place.direction]
+            [word_as_shown(entry.word, puzzle), *wording.place_in_columns(place)]
             for entry in entries
             for place in puzzle.key.get(entry.word, ())
         ]
-        table.rows([list(wording.KEY_COLUMNS), *places])
+        table.rows([list(map(_, wording.KEY_COLUMNS)), *places])
     return "\r\n".join(table.blocks)
 
 

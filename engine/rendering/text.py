@@ -12,6 +12,7 @@ from gridhunt.engine.rendering.lettering import (
     lower_text,
     lowered,
 )
+from gridhunt.engine.translation import _
 
 UNUSED = "*"
 
@@ -60,7 +61,7 @@ def puzzle_text(puzzle: Puzzle, *, title: str = "", key: bool = False, lower: bo
             f"{word_as_shown(word, puzzle):<{width}}  {places_in_words(places)}"
             for word, places in puzzle.key.items()
         )
-        parts += [wording.KEY, spaced(key_grid(puzzle)), "\n".join(answers)]
+        parts += [_(wording.KEY), spaced(key_grid(puzzle)), "\n".join(answers)]
         parts.append(puzzle.secret and wording.secret_found_in_text(puzzle.secret))
     return "\n\n".join(filter(None, parts))
 

@@ -1,4 +1,4 @@
-"""The engine's English: a module for the kinds of each room."""
+"""The engine's sentences: a module for the kinds of each room."""
 
 from gridhunt.engine.problems.wording import gridfiles, lists, making, rendering, solving, words
 

@@ -1,153 +1,244 @@
-"""English for the kinds in `problems.lists`."""
+"""Sentences for the kinds in `problems.lists`."""
 
 from collections.abc import Sequence
 
 from gridhunt.engine.limits import in_units
 from gridhunt.engine.problems import lists as kinds
-from gridhunt.engine.problems.base import english
+from gridhunt.engine.problems.base import worded, worded_about
 from gridhunt.engine.problems.quoting import code_point, excerpt, quoted
+from gridhunt.engine.translation import N_, _, listed, ngettext
 
 _MOST_COLUMNS_NAMED = 3
+# Translators: these are listed in "{text} mixes {alphabets} letters".
+_SCRIPTS = {"Latin": N_("Latin"), "Greek": N_("Greek"), "Cyrillic": N_("Cyrillic")}
 
 
-@english.register
+@worded.register
 def _refusal(refusal: kinds.ListRefusal) -> str:
     match refusal:
         case kinds.ListTooLarge(most_bytes):
-            return f"The list is larger than {in_units(most_bytes)}. Shorten it."
+            return _("The list is larger than {size}. Shorten it.", size=in_units(most_bytes))
         case kinds.TooManyEntries(most):
-            return f"The list has more than {most:,} entries. Split it into several."
+            return _("The list has more than {most:,} entries. Split it into several.", most=most)
         case kinds.TooManyItems(most):
-            return (
-                f"The list has more than {most:,} items, counting duplicates and entries "
-                "that cannot be used. Take those out."
+            return _(
+                "The list has more than {most:,} items, counting duplicates and entries that "
+                "cannot be used. Take those out.",
+                most=most,
             )
         case kinds.UnknownColumns(text):
-            return (
-                f"{quoted(text)} does not name the columns. Write word, clue or - for each, "
-                "in order, with one clue at most: word,clue or -,clue,word."
+            return _(
+                "{text} does not name the columns. Write word, clue or - for each, in order, with "
+                "one clue at most: word,clue or -,clue,word.",
+                text=quoted(text),
             )
         case kinds.NoSuchColumn(column, 1):
-            return f"The list has only one column, so there is no column {column}. Name just one."
+            return _(
+                "The list has only one column, so there is no column {column}. Name just one.",
+                column=column,
+            )
         case kinds.NoSuchColumn(column, width):
-            return f"The list has {width} columns, so there is no column {column}. Name fewer."
+            return ngettext(
+                "The list has {count} column, so there is no column {column}. Name fewer.",
+                "The list has {count} columns, so there is no column {column}. Name fewer.",
+                width,
+                column=column,
+            )
         case kinds.DamagedJson(line):
-            return f"The JSON has a mistake on line {line}. Check its commas, quotes and brackets."
+            return _(
+                "The JSON has a mistake on line {line}. Check its commas, quotes and brackets.",
+                line=line,
+            )
         case kinds.JsonTooDeep():
-            return "The JSON is nested too deeply. Save the words as a plain array."
+            return _("The JSON is nested too deeply. Save the words as a plain array.")
         case kinds.NoListInJson():
-            return "The JSON has no words. Put each in a field named “word”."
+            return _("The JSON has no words. Put each in a field named “word”.")
         case kinds.ListIsWebPage():
-            return "The list is a web page or XML. Copy its words into a plain text file."
+            return _("The list is a web page or XML. Copy its words into a plain text file.")
         case kinds.EntriesRunTogether():
-            return "Put a semicolon between entries: otter = swims; heron = wades."
+            return _("Put a semicolon between entries: otter = swims; heron = wades.")
         case kinds.NotAWorkbook():
-            return "The file is not an XLSX workbook. Save it as XLSX, CSV or plain text."
+            return _("The file is not an XLSX workbook. Save it as XLSX, CSV or plain text.")
         case kinds.DamagedWorkbook():
-            return "The workbook is damaged. Save it again as XLSX or CSV."
+            return _("The workbook is damaged. Save it again as XLSX or CSV.")
         case kinds.WorkbookTooLarge(most_bytes):
-            return (
-                f"The workbook unpacks to more than {in_units(most_bytes)}. "
-                "Copy the list into a new one, or save it as CSV."
+            return _(
+                "The workbook unpacks to more than {size}. "
+                "Copy the list into a new one, or save it as CSV.",
+                size=in_units(most_bytes),
             )
         case kinds.TooManyCells():
-            return "The workbook has too many cells or styles. Save the list's sheet as CSV."
+            return _("The workbook has too many cells or styles. Save the list's sheet as CSV.")
         case kinds.UnknownTheme(name, names):
-            return f"There is no theme {quoted(name)}. Choose: {', '.join(names)}."
+            return _(
+                "There is no theme {name}. Choose: {names}.",
+                name=quoted(name),
+                names=", ".join(names),
+            )
     raise NotImplementedError(refusal.__class__)
 
 
-@english.register
+@worded.register
 def _entry_reason(reason: kinds.EntryReason) -> str:
+    return worded_about(reason, "").strip(" .")
+
+
+@worded_about.register
+def _about_entry(reason: kinds.EntryReason, text: str) -> str:
     match reason:
         case kinds.ClueWithoutWord():
-            return "is a clue with no word"
+            return _("{text} is a clue with no word.", text=text)
         case kinds.NoLetters():
-            return "has no letters"
+            return _("{text} has no letters.", text=text)
         case kinds.TooFewLetters(fewest):
-            return f"has fewer than {fewest} letters"
+            return ngettext(
+                "{text} has fewer than {count} letter.",
+                "{text} has fewer than {count} letters.",
+                fewest,
+                text=text,
+            )
         case kinds.TooManyLetters(most, has_spaces=True):
-            return (
-                f"has more than {most:,} letters; if it is several entries, put commas between them"
+            return ngettext(
+                "{text} has more than {count:,} letter; if it is several entries, put commas "
+                "between them.",
+                "{text} has more than {count:,} letters; if it is several entries, put commas "
+                "between them.",
+                most,
+                text=text,
             )
         case kinds.TooManyLetters(most):
-            return f"has more than {most:,} letters"
+            return ngettext(
+                "{text} has more than {count:,} letter.",
+                "{text} has more than {count:,} letters.",
+                most,
+                text=text,
+            )
         case kinds.TextTooLong(most):
-            return f"is longer than {most:,} characters as written"
+            return _("{text} is longer than {most:,} characters as written.", text=text, most=most)
         case kinds.InvisibleInClue(character):
-            return f"has the invisible character {code_point(character)} in its clue; type it again"
+            return _(
+                "{text} has the invisible character {code} in its clue; type it again.",
+                text=text,
+                code=code_point(character),
+            )
         case kinds.MixedScripts(scripts):
-            return f"mixes {' and '.join(scripts)} letters; type it again in one alphabet"
+            alphabets = listed([_(_SCRIPTS.get(script, script)) for script in scripts])
+            return _(
+                "{text} mixes {alphabets} letters; type it again in one alphabet.",
+                text=text,
+                alphabets=alphabets,
+            )
     raise NotImplementedError(reason.__class__)
 
 
-@english.register
+@worded.register
 def _remark(remark: kinds.ListRemark) -> str:
     match remark:
         case kinds.HeadingsPassedOver(1, first):
-            return f"Passed over a heading: {_with_lines(first, 1)}"
+            return _("Passed over a heading: {examples}", examples=_examples(first, 1))
         case kinds.HeadingsPassedOver(count, first):
-            return f"Passed over {count:,} headings: {_with_lines(first, count)}"
+            return ngettext(
+                "Passed over {count:,} heading: {examples}",
+                "Passed over {count:,} headings: {examples}",
+                count,
+                examples=_examples(first, count),
+            )
         case kinds.DuplicatesPassedOver(1, first):
-            return f"Passed over a duplicate: {_with_lines(first, 1)}"
+            return _("Passed over a duplicate: {examples}", examples=_examples(first, 1))
         case kinds.DuplicatesPassedOver(count, first):
-            return f"Passed over {count:,} duplicates: {_with_lines(first, count)}"
+            return ngettext(
+                "Passed over {count:,} duplicate: {examples}",
+                "Passed over {count:,} duplicates: {examples}",
+                count,
+                examples=_examples(first, count),
+            )
         case kinds.GlossesPassedOver(count, first):
-            return f"Left out what is in brackets: {_with_lines(first, count)}"
+            return _("Left out what is in brackets: {examples}", examples=_examples(first, count))
         case kinds.CluesShortened(1, first, most):
-            return f"Shortened a clue to fit in {most:,} characters: {_with_lines(first, 1)}"
+            return _(
+                "Shortened a clue to fit in {most:,} characters: {examples}",
+                most=most,
+                examples=_examples(first, 1),
+            )
         case kinds.CluesShortened(count, first, most):
-            words = _with_lines(first, count)
-            return f"Shortened {count:,} clues to fit in {most:,} characters: {words}"
+            return ngettext(
+                "Shortened {count:,} clue to fit in {most:,} characters: {examples}",
+                "Shortened {count:,} clues to fit in {most:,} characters: {examples}",
+                count,
+                most=most,
+                examples=_examples(first, count),
+            )
         case kinds.AccentsFolded(text, word):
-            return (
-                f"Accents are folded: {quoted(text)} is {excerpt(word)}. "
-                "Give the list's language to keep that language's own letters."
+            return _(
+                "Accents are folded: {text} is {word}. "
+                "Give the list's language to keep that language's own letters.",
+                text=quoted(text),
+                word=excerpt(word),
             )
         case kinds.PossibleTitle(line, text):
-            return (
-                f"Line {line}, {quoted(text)}, was read as part of the list. "
-                "If it is a title, end it with a colon."
+            return _(
+                "Line {line}, {text}, was read as part of the list. "
+                "If it is a title, end it with a colon.",
+                line=line,
+                text=quoted(text),
             )
         case kinds.HeaderPassedOver(line, text):
-            return f"Passed over line {line}, {quoted(text)}, as a header."
+            return _("Passed over line {line}, {text}, as a header.", line=line, text=quoted(text))
         case kinds.ColumnsRead(line, words, str(clues)):
-            return (
-                f"Line {line} is a header: "
-                f"read words from {quoted(words)} and clues from {quoted(clues)}."
+            return _(
+                "Line {line} is a header: read words from {words} and clues from {clues}.",
+                line=line,
+                words=quoted(words),
+                clues=quoted(clues),
             )
         case kinds.ColumnsRead(line, words):
-            return f"Line {line} is a header: read words from {quoted(words)}."
+            return _(
+                "Line {line} is a header: read words from {words}.", line=line, words=quoted(words)
+            )
         case kinds.ColumnsPassedOver(columns):
             named = columns[:_MOST_COLUMNS_NAMED]
-            names = ", ".join(quoted(c) if isinstance(c, str) else f"column {c}" for c in named)
+            names = ", ".join(map(_column, named))
             if more := len(columns) - len(named):
-                return f"Passed over the other columns: {names} and {more:,} more."
-            return f"Passed over the other columns: {names}."
+                return _(
+                    "Passed over the other columns: {names} and {more:,} more.",
+                    names=names,
+                    more=more,
+                )
+            return _("Passed over the other columns: {names}.", names=names)
         case kinds.SecondColumnIsClues():
-            return "Read the second column as clues. If it holds words, add --columns word,word."
+            return _("Read the second column as clues. If it holds words, add --columns word,word.")
         case kinds.BothColumnsAreWords():
-            return (
-                "Read both columns as words. "
-                "If the second holds clues, add --columns word,clue or a header row such as "
-                "“Word, Clue”."
+            return _(
+                "Read both columns as words. If the second holds clues, add --columns word,clue or "
+                "a header row such as “Word, Clue”."
             )
         case kinds.FieldsGuessed(words, str(clues)):
-            return (
-                f"Read words from {quoted(words)} and clues from {quoted(clues)}. "
-                "To choose other fields, add --columns."
+            return _(
+                "Read words from {words} and clues from {clues}. "
+                "To choose other fields, add --columns.",
+                words=quoted(words),
+                clues=quoted(clues),
             )
         case kinds.FieldsGuessed(words):
-            return f"Read words from {quoted(words)}. To choose another field, add --columns."
+            return _(
+                "Read words from {words}. To choose another field, add --columns.",
+                words=quoted(words),
+            )
         case kinds.ReadAsAnki():
-            return "Read the cards of an Anki export: fronts are words, and backs are clues."
+            return _("Read the cards of an Anki export: fronts are words, and backs are clues.")
         case kinds.UnsavedFormulas():
-            return "Some formulas have no saved result, and were read as empty cells."
+            return _("Some formulas have no saved result, and were read as empty cells.")
         case kinds.SheetChosen(title):
-            return f"Read the sheet {quoted(title)}, and passed over the others."
+            return _("Read the sheet {title}, and passed over the others.", title=quoted(title))
     raise NotImplementedError(remark.__class__)
 
 
-def _with_lines(first: Sequence[tuple[int, str]], count: int) -> str:
-    named = ", ".join(f"{quoted(text)} (line {line})" for line, text in first)
+def _column(column: str | int) -> str:
+    return quoted(column) if isinstance(column, str) else _("column {column}", column=column)
+
+
+def _examples(first: Sequence[tuple[int, str]], count: int) -> str:
+    named = ", ".join(
+        _("{text} (line {line})", text=quoted(text), line=line) for line, text in first
+    )
     return f"{named}, …" if count > len(first) else f"{named}."

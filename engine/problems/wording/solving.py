@@ -1,32 +1,45 @@
-"""English for the kinds in `problems.solving`."""
+"""Sentences for the kinds in `problems.solving`."""
 
 from gridhunt.engine.limits import MOST_PLACES, in_units
 from gridhunt.engine.problems import solving as kinds
-from gridhunt.engine.problems.base import english
+from gridhunt.engine.problems.base import worded
+from gridhunt.engine.translation import _
 
 
-@english.register
+@worded.register
 def _solving_problem(problem: kinds.SolvingProblem) -> str:
     match problem:
         case kinds.TooManyPlaces():
-            return (
-                f"The words can be read in more than {MOST_PLACES:,} places. "
-                "Raise the minimum length, or use a shorter list."
+            return _(
+                "The words can be read in more than {most:,} places. "
+                "Raise the minimum length, or use a shorter list.",
+                most=MOST_PLACES,
             )
         case kinds.UnreadableDictionary(path, cause):
-            return f"Cannot read the dictionary {path}: {cause}."
+            return _("Cannot read the dictionary {path}: {cause}.", path=path, cause=cause)
         case kinds.DictionaryTooLarge(path, most_bytes):
             limit = in_units(most_bytes)
-            return f"The dictionary {path} is larger than {limit}. Use a smaller file."
+            return _(
+                "The dictionary {path} is larger than {limit}. Use a smaller file.",
+                path=path,
+                limit=limit,
+            )
         case kinds.EmptyDictionary(path):
-            return f"The dictionary {path} has no usable words. Write one word a line."
+            return _("The dictionary {path} has no usable words. Write one word a line.", path=path)
         case kinds.UnusableDictionary(path, refusal):
-            return f"Cannot use the dictionary {path}. {refusal}"
+            return _(
+                "Cannot use the dictionary {path}. {reason}", path=path, reason=worded(refusal)
+            )
         case kinds.NoDictionaries(folder):
-            return (
-                f"The folder {folder} has no dictionary. "
-                "Name each file for its language, as in fr.txt or pt.txt."
+            return _(
+                "The folder {folder} has no dictionary. "
+                "Name each file for its language, as in fr.txt or pt.txt.",
+                folder=folder,
             )
         case kinds.TwoDictionaries(first, second):
-            return f"The dictionaries {first} and {second} are for the same language. Keep one."
+            return _(
+                "The dictionaries {first} and {second} are for the same language. Keep one.",
+                first=first,
+                second=second,
+            )
     raise NotImplementedError(problem.__class__)

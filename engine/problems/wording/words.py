@@ -1,85 +1,117 @@
-"""English for the kinds in `problems.words`."""
+"""Sentences for the kinds in `problems.words`."""
 
 from gridhunt.engine.limits import MOST_WORDS_TO_SOLVE
 from gridhunt.engine.problems import words as kinds
-from gridhunt.engine.problems.base import english
+from gridhunt.engine.problems.base import worded, worded_about
 from gridhunt.engine.problems.quoting import code_point, quoted
+from gridhunt.engine.translation import N_, _
 
 _CODE_PAGES = {
-    "cp1250": "Windows-1250 (Central European)",
-    "cp1251": "Windows-1251 (Cyrillic)",
-    "cp1252": "Windows-1252 (Western European)",
-    "cp1253": "Windows-1253 (Greek)",
-    "cp1254": "Windows-1254 (Turkish)",
-    "cp1257": "Windows-1257 (Baltic)",
+    "cp1250": N_("Windows-1250 (Central European)"),
+    "cp1251": N_("Windows-1251 (Cyrillic)"),
+    "cp1252": N_("Windows-1252 (Western European)"),
+    "cp1253": N_("Windows-1253 (Greek)"),
+    "cp1254": N_("Windows-1254 (Turkish)"),
+    "cp1257": N_("Windows-1257 (Baltic)"),
 }
 
 
-@english.register
+@worded.register
 def _character_reason(reason: kinds.CharacterReason) -> str:
+    return worded_about(reason, "").strip(" .")
+
+
+@worded_about.register
+def _about_character(reason: kinds.CharacterReason, text: str) -> str:
     match reason:
         case kinds.HasDigit():
-            return "has a digit; write numbers as words"
+            return _("{text} has a digit; write numbers as words.", text=text)
         case kinds.HasLostLetter():
-            return "has a letter that was lost when the text was saved; type it again"
+            return _(
+                "{text} has a letter that was lost when the text was saved; type it again.",
+                text=text,
+            )
         case kinds.HasSymbol():
-            return "has an emoji or symbol; a grid holds only letters"
+            return _("{text} has an emoji or symbol; a grid holds only letters.", text=text)
         case kinds.HasOtherAlphabet(character):
-            return f"has “{character}”; a grid holds only the Latin, Greek and Cyrillic alphabets"
+            return _(
+                "{text} has {character}; a grid holds only the Latin, Greek and "
+                "Cyrillic alphabets.",
+                text=text,
+                character=quoted(character),
+            )
         case kinds.HasInvisible(character):
-            return f"has the invisible character {code_point(character)}; type it again"
+            return _(
+                "{text} has the invisible character {code}; type it again.",
+                text=text,
+                code=code_point(character),
+            )
         case kinds.HasPunctuation(character):
-            return f"has “{character}”; a grid holds only letters"
+            return _(
+                "{text} has {character}; a grid holds only letters.",
+                text=text,
+                character=quoted(character),
+            )
     raise NotImplementedError(reason.__class__)
 
 
-@english.register
+@worded.register
 def _word_problem(problem: kinds.WordProblem) -> str:
     match problem:
         case kinds.Unspellable(text, reason):
-            return f"{quoted(text)} {reason}."
+            return worded_about(reason, quoted(text))
         case kinds.UnknownLanguage(name, codes):
-            return (
-                f"{quoted(name)} is not a language that gridhunt knows. Leave the language out "
-                f"to fold all accents, or choose from: {', '.join(codes)}."
+            return _(
+                "{name} is not a language that gridhunt knows. "
+                "Leave the language out to fold all accents, or choose from: {codes}.",
+                name=quoted(name),
+                codes=", ".join(codes),
             )
         case kinds.NoThemes(language, locales):
-            return f"There are no themes in {quoted(language)}. Choose: {', '.join(locales)}."
+            return _(
+                "There are no themes in {language}. Choose: {locales}.",
+                language=quoted(language),
+                locales=", ".join(locales),
+            )
         case kinds.WordsAreOneString():
-            return "The words are one string. Give a list of words."
+            return _("The words are one string. Give a list of words.")
         case kinds.TooManyWordsToSolve():
-            return f"The list has more than {MOST_WORDS_TO_SOLVE:,} words. Split it."
+            return _("The list has more than {most:,} words. Split it.", most=MOST_WORDS_TO_SOLVE)
         case kinds.NotText(media_type):
             return _not_text(media_type)
         case kinds.GuessedEncoding(code_page, None):
-            return (
-                f"The file is not UTF-8, so its encoding is a guess: {_CODE_PAGES[code_page]}. "
-                "If letters look wrong, give its language or save it as UTF-8."
+            return _(
+                "The file is not UTF-8, so its encoding is a guess: {encoding}. "
+                "If letters look wrong, give its language or save it as UTF-8.",
+                encoding=_(_CODE_PAGES[code_page]),
             )
         case kinds.GuessedEncoding(code_page):
-            return (
-                f"The file is not UTF-8, so its encoding is a guess: {_CODE_PAGES[code_page]}. "
-                "If letters look wrong, save it as UTF-8."
+            return _(
+                "The file is not UTF-8, so its encoding is a guess: {encoding}. "
+                "If letters look wrong, save it as UTF-8.",
+                encoding=_(_CODE_PAGES[code_page]),
             )
         case kinds.DamagedBytes():
-            return "Some bytes of the file are damaged, and were read as \N{REPLACEMENT CHARACTER}."
+            return _(
+                "Some bytes of the file are damaged, and were read as \N{REPLACEMENT CHARACTER}."
+            )
     raise NotImplementedError(problem.__class__)
 
 
 def _not_text(media_type: str) -> str:
     match media_type.partition(".")[0].split("/"):
         case ["image", _]:
-            cause = "The file is a picture."
+            cause = _("The file is a picture.")
         case [_, "pdf"]:
-            cause = "The file is a PDF."
+            cause = _("The file is a PDF.")
         case [_, "rtf"]:
-            cause = "The file is rich text (RTF)."
+            cause = _("The file is rich text (RTF).")
         case [_, "zip" | "vnd"]:
-            cause = "The file is a document or an archive."
+            cause = _("The file is a document or an archive.")
         case [_, "gzip"]:
-            cause = "The file is an archive."
+            cause = _("The file is an archive.")
         case [_, "x-ole-storage"]:
-            cause = "The file is an old or password-protected Office document."
+            cause = _("The file is an old or password-protected Office document.")
         case _:
-            return "The file is not text. Save it as plain text in UTF-8."
-    return f"{cause} Copy its text into a plain text file."
+            return _("The file is not text. Save it as plain text in UTF-8.")
+    return cause + " " + _("Copy its text into a plain text file.")

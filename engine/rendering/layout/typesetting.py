@@ -10,6 +10,7 @@ from gridhunt.engine.rendering.layout.grid_marks import FRAME_PADDING, badge, gr
 from gridhunt.engine.rendering.marks import GREY, INK, Dot, Mark, Page, Text
 from gridhunt.engine.rendering.sheet import Label, Sheet
 from gridhunt.engine.rendering.typeface import ADVANCE, Weight
+from gridhunt.engine.translation import _
 
 LINE_SPACING = 1.4
 TITLE_SCALE = 1.6
@@ -57,8 +58,9 @@ class _Flow:
         self.y = paper.margin
 
     def name_line(self) -> None:
-        date = f"  {wording.DATE} ".ljust(self.characters // 3, "_")
-        line = f"{wording.NAME} ".ljust(self.characters - len(date), "_") + date
+        name, date = _(wording.NAME), _(wording.DATE)
+        date = f"  {date} ".ljust(self.characters // 3, "_")
+        line = f"{name} ".ljust(self.characters - len(date), "_") + date
         self._centred(line, self.paper.text_size, Weight.REGULAR, INK)
         self.y += self.gap
 
