@@ -4,8 +4,16 @@ A front end chooses the language with `speaking`. Inside that block, `_` and its
 English sentences up in `locales/<locale>/messages.po`. English needs no catalogue, and no Babel.
 """
 
+from gridhunt.engine.translation.catalogues import read_catalogue
 from gridhunt.engine.translation.folders import ENGLISH, bundled_locale, locale_folder, locales
-from gridhunt.engine.translation.formats import DateStyle, dated, either, listed, number
+from gridhunt.engine.translation.formats import (
+    DateStyle,
+    dated,
+    either,
+    language_name,
+    listed,
+    number,
+)
 from gridhunt.engine.translation.sentences import N_, _, ngettext, pgettext
 from gridhunt.engine.translation.speaker import speaking, spoken_locale
 
@@ -17,12 +25,14 @@ __all__ = [
     "bundled_locale",
     "dated",
     "either",
+    "language_name",
     "listed",
     "locale_folder",
     "locales",
     "ngettext",
     "number",
     "pgettext",
+    "read_catalogue",
     "speaking",
     "spoken_locale",
 ]

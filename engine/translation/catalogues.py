@@ -9,17 +9,16 @@ from gridhunt.engine.translation.folders import locale_folder
 CATALOGUE = "messages.po"
 
 
-@cache
-def catalogue_of(locale: str) -> NullTranslations:
+def read_catalogue(locale: str) -> NullTranslations:
     """A sentence whose translation is missing or fuzzy stays English."""
     file = locale_folder(locale) / CATALOGUE
     if not file.is_file():
         return NullTranslations()
 
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
+    # Every bot reads these once, to describe its commands, and Babel's reader takes 2 MiB.
+    import polib
 
-    compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO(file.read_bytes()), locale))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    return GNUTranslations(BytesIO(polib.pofile(file.read_text("utf-8-sig")).to_binary()))
+
+
+catalogue_of = cache(read_catalogue)

@@ -55,6 +55,15 @@ def dated(day: date, style: DateStyle = "MMMd") -> str:
     return format_skeleton(style, day, locale=locale)
 
 
+def language_name(code: str, in_english: str) -> str:
+    if (locale := spoken_locale()) == ENGLISH:
+        return in_english
+
+    from babel import Locale
+
+    return str(Locale.parse(locale).languages.get(code, in_english))
+
+
 def _joined(items: Sequence[str], style: Literal["standard", "or"], in_english: str) -> str:
     if len(items) < 2:
         return "".join(items)
