@@ -47,7 +47,7 @@ _LANGUAGES = _names("""
 _BACKS = _names("translation back Übersetzung traducción traduction traduzione tradução перевод")
 _DETAILS = _names("""
     note notes tags example examples sentence gender article type part-of-speech pronunciation
-    plural lesson unit chapter audio image
+    plural lesson unit chapter audio image remarks comment comments
 """)
 _SIDES = _LANGUAGES | _BACKS | {"FRONT"}
 
@@ -101,9 +101,12 @@ def languages_header(cells: Sequence[str], below: Sequence[str]) -> Header | Non
     named = [column for column, cell in enumerate(cells) if cell]
     sides = [column for column in named if _names_a_side(cells[column])]
     others = {_name(cells[column]) for column in named if column not in sides}
-    if len(sides) < 2 or others - _NUMBERS - _LABELS - _DETAILS - {""}:
+    # Capitals above small letters mark a header, whatever its other columns are called.
+    is_capitalised = all(cells[column][0].isupper() for column in sides)
+    stands_out = is_capitalised and 2 * sum(cell[:1].islower() for cell in below) > len(below)
+    if len(sides) < 2 or (others - _NUMBERS - _LABELS - _DETAILS - {""} and not stands_out):
         return None
-    if 2 * sum(map(_names_a_side, below)) >= len(below) > 0:
+    if 4 * sum(map(_names_a_side, below)) >= len(below) > 0:
         return None
     return Header(tuple(cells), sides[0], sides[1], certain=False)
 

@@ -66,7 +66,8 @@ def _header_by_contrast(rows: Sequence[Row]) -> tuple[int, Header] | None:
         return None
     first, *below = wide
     names = tuple(map(str.strip, first.cells))
-    header = languages_header(names, [cell for row in below for cell in row.filled])
+    cells_below = [cell for row in rows if row.line > first.line for cell in row.filled]
+    header = languages_header(names, cells_below)
     if not header and len(below) > 1 and all(len(row.filled) == 2 for row in wide):
         numbers = [tuple(map(_is_number, row.filled)) for row in wide]
         if numbers[0] == (False, False) and set(numbers[1:]) == {(False, True)}:
@@ -77,7 +78,9 @@ def _header_by_contrast(rows: Sequence[Row]) -> tuple[int, Header] | None:
 
 
 def _is_number(cell: str) -> bool:
-    return _NUMBER.match(markup.without_bullet(cell)) is not None
+    """With a unit, perhaps. `7 days make one` is a sentence."""
+    text = markup.without_bullet(cell)
+    return _NUMBER.match(text) is not None and len(text.split()) < 3
 
 
 def _under_header(

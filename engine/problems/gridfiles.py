@@ -77,6 +77,10 @@ class NoGridInJson(GridProblem):
     pass
 
 
+class SeveralPuzzles(GridProblem):
+    pass
+
+
 class EmptyDrawing(GridProblem):
     pass
 

@@ -51,6 +51,23 @@ def grid_block(lines: Sequence[Line]) -> Block | None:
     return best
 
 
+def without_gaps_in_grid(lines: Sequence[Line]) -> Iterator[Line]:
+    """Drops blank lines that part the rows of one grid, but not those between it and its key."""
+    runs = [list(run) for _, run in groupby(lines, lambda line: (line.is_blank, _style(line)))]
+    for index, run in enumerate(runs):
+        is_gap = run[0].is_blank and 0 < index < len(runs) - 1
+        if not (is_gap and _are_one_grid(runs[index - 1], runs[index + 1])):
+            yield from run
+
+
+def _are_one_grid(above: Sequence[Line], below: Sequence[Line]) -> bool:
+    if not _style(above[-1]) == _style(below[0]) == Style():
+        return False
+    width, other_width = (len(bare(unlabelled(line.text))) for line in (above[-1], below[0]))
+    is_a_copy = len(above) == len(below) >= _FEWEST_ROWS and 2 * len(above) != width
+    return width == other_width and width not in (len(above), len(below)) and not is_a_copy
+
+
 def blocks_in(lines: Sequence[Line]) -> Iterator[Block]:
     start = 0
     for style, run in groupby(map(_style, lines)):

@@ -15,8 +15,9 @@ from gridhunt.engine.gridfiles.side_text import beside_the_grid
 from gridhunt.engine.limits import MOST_GRID_BYTES
 from gridhunt.engine.lists import FOR_ROUNDS, Limits, Reading, read_list
 from gridhunt.engine.lists.exports.json_lists import list_in_puzzle, parse_json
+from gridhunt.engine.lists.markup import unframed
 from gridhunt.engine.problems import gridfiles as problems
-from gridhunt.engine.puzzlefiles.grid_block import blocks_in, grid_block
+from gridhunt.engine.puzzlefiles.grid_block import blocks_in, grid_block, without_gaps_in_grid
 from gridhunt.engine.puzzlefiles.list_text import announces_words, list_lines
 from gridhunt.engine.solving import solution
 from gridhunt.engine.words import Decoded, decode
@@ -49,7 +50,7 @@ def read_puzzle(
     decoded = decode(source, language) if isinstance(source, bytes) else Decoded(source)
     text = decoded.text.removeprefix("\ufeff")
     read = partial(read_list, language=language, limits=limits, columns=columns)
-    puzzle = _from_json(text, language, read) or _from_lines(text, language, read)
+    puzzle = _from_json(unframed(text), language, read) or _from_lines(text, language, read)
     if puzzle is None:
         alone = read_grid_with_remarks(text, language)
         puzzle = PuzzleFile(alone.grid, None, alone.remarks)
@@ -58,11 +59,14 @@ def read_puzzle(
 
 def _from_json(text: str, language: str | None, read: ListReader) -> PuzzleFile | None:
     value = parse_json(text)
-    if not isinstance(value, dict):
+    puzzles = value if isinstance(value, list) else [value]
+    if not puzzles or not isinstance(puzzle := puzzles[0], dict):
         return None
-    if not (rows := rows_in_json(text)):
+    if not (rows := rows_in_json(json.dumps(puzzle))):
         raise BadInput(problems.NoGridInJson())
-    holder = list_in_puzzle(value)
+    if len(puzzles) > 1:
+        raise BadInput(problems.SeveralPuzzles())
+    holder = list_in_puzzle(puzzle)
     # The file's own text has the lines that a remark should name.
     reading = holder and read(text if holder is value else json.dumps(holder))
     return PuzzleFile(grid_of(rows, language), reading or None)
@@ -70,6 +74,7 @@ def _from_json(text: str, language: str | None, read: ListReader) -> PuzzleFile 
 
 def _from_lines(text: str, language: str | None, read: ListReader) -> PuzzleFile | None:
     lines, beside = _without_side_text(lines_of(_FENCE.sub("", text)))
+    lines = list(without_gaps_in_grid(lines))
     block = grid_block(lines)
     if block is None:  # Perhaps a blank line follows each row.
         lines = _written(lines)
@@ -77,21 +82,24 @@ def _from_lines(text: str, language: str | None, read: ListReader) -> PuzzleFile
     if block is None:
         return None
     rows = lines[block.start : block.stop]
-    above, below = _written(lines[: block.start]), _written(_above_any_grid(lines[block.stop :]))
+    above = _written(lines[: block.start])
+    below, rest = _cut_at_next_grid(lines[block.stop :])
     sides = [side for side in (below, above, beside) if side]
     if not sides:
         return None
     alone = read_grid_with_remarks(text_of(rows), language)
     readings = [read(text_of(list_lines(side))) for side in sides]
     ranks = [_rank(*pair, alone.grid, language) for pair in zip(sides, readings, strict=True)]
+    if len(above) == 1 and len(readings[title := sides.index(above)].entries) == 1:
+        ranks[title] = 0, announces_words(above[0].text)  # A title may be hidden in its grid.
     if not any(max(ranks)):
         return None
     chosen = ranks.index(max(ranks))
     remarks = [problems.GridAmongText(rows[0].number, rows[-1].number), *alone.remarks]
     if above and above is not sides[chosen]:
-        remarks.append(problems.TextAboveGrid(*above[0]))
-    if below and below is not sides[chosen]:
-        remarks.append(problems.TextBelowGrid(*below[0]))
+        remarks.append(problems.TextAboveGrid(above[0].number, above[0].text.strip()))
+    if unread := rest if below is sides[chosen] else below + rest:
+        remarks.append(problems.TextBelowGrid(unread[0].number, unread[0].text.strip()))
     if beside and beside is not sides[chosen]:
         remarks.append(problems.TextBesideGrid(beside[0].text))
     return PuzzleFile(alone.grid, readings[chosen], tuple(remarks))
@@ -110,21 +118,22 @@ def _without_side_text(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
     )
 
 
-def _above_any_grid(lines: Sequence[Line]) -> Sequence[Line]:
+def _cut_at_next_grid(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
     """A second grid is the key, or the next puzzle."""
     starts = (block.start for block in blocks_in(lines) if block.style.width is None)
-    return lines[: next(starts, None)]
+    start = next(starts, len(lines))
+    return _written(lines[:start]), _written(lines[start:])
 
 
 def _rank(
     side: Sequence[Line], reading: Reading, grid: Grid, language: str | None
 ) -> tuple[int, bool]:
     """How many of its words the grid holds, and whether it looks like a list and not a title."""
-    tried = [entry.text for entry in reading.entries[:_WORDS_TRIED]]
+    tried = [entry.text.replace(",", " ") for entry in reading.entries[:_WORDS_TRIED]]
     if not tried:
         return 0, False
     found = len(solution(grid, tried, language=language).found)
     has_commas = "," in side[0].text.strip(",")
     is_a_list = len(side) > 2 or has_commas or any(announces_words(line.text) for line in side)
     # A title's short words turn up in a grid by chance.
-    return found if is_a_list or 2 * found >= len(tried) else 0, is_a_list
+    return found if is_a_list or 2 * found > len(tried) else 0, is_a_list

@@ -102,3 +102,7 @@ def test_a_file_named_twice_that_has_no_list_is_refused(tmp_path):
 def test_a_lists_columns_can_be_named(solve):
     result = solve("--columns", "-,word", words="loup,wolf\nrenard,fox\n")
     assert (result.exit_code, result.stdout.split()[::6]) == (0, ["FOX", "WOLF"])
+
+
+def test_an_entry_with_a_comma_is_found(solve):
+    assert solve(words='"wo, lf"\nyak\n').stdout.split()[::6] == ["WOLF", "YAK"]

@@ -66,7 +66,8 @@ def command(
         grid = _grid(grid_file, language)
         if words_file is not None:
             entries = read_entries(words_file, language, FOR_SOLVING, columns=columns)
-    words = None if entries is None else [entry.text for entry in entries]
+    # An entry may have a comma, as "Washington, D.C." does.
+    words = None if entries is None else [entry.text.replace(",", " ") for entry in entries]
     solved = solution(grid, words, min_length=min_length, language=language)
     writers = {"text": _as_text, "json": _as_json, "strips": _as_strips}
     sys.stdout.writelines(writers[form](grid, solved))

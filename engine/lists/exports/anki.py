@@ -21,6 +21,7 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe"
 # Older versions write no directives. A clue that only mentions a tag has none of these.
 _TRACES = re.compile(r'\[sound:|&nbsp;|<img src="|\w<br ?/?>\w|</div>|^"?<[biu]>\w')
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|\[anki:play:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]")
+_ENTITY = re.compile(r"&#?\w+;")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 _HIDDEN_TAGS = frozenset({"style", "script", "rt"})
 _BREAKING_TAGS = frozenset({"br", "hr", "div", "p", "li", "tr", "td", "h1", "h2", "h3", "h4"})
@@ -63,9 +64,14 @@ def anki_pieces(lines: Sequence[Line], columns: Columns | None) -> Iterator[Piec
 
 def _separator(directives: Mapping[str, str], notes: Sequence[Line]) -> str:
     named = directives.get("separator", "")
-    if separator := _SEPARATORS.get(named, named if named in _SEPARATORS.values() else ""):
+    separator = _SEPARATORS.get(named, named if named in _SEPARATORS.values() else "")
+    # A spreadsheet that saves the file again keeps the directive, but uses its own separator.
+    if separator and any(separator in line.text for line in top_of(notes)):
         return separator
-    return next((mark for mark in "\t|;," if notes and mark in notes[0].text), "\t")
+    texts = [_ENTITY.sub("", line.text) for line in top_of(notes)]
+    if any("\t" in text for text in texts):
+        return "\t"
+    return next((mark for mark in "|;," if all(mark in text for text in texts)), "\t")
 
 
 def _plain(field: str, is_html: bool) -> str:

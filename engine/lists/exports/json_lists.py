@@ -20,14 +20,17 @@ Json = str | bool | None | list["Json"] | dict[str, "Json"]
 
 _MOST_DEPTH = 8
 _BEGINS_AN_OBJECT = re.compile(r"""[\s\[]*+\{\s*+(["'])[^"'\n]*+\1\s*+:""")
+_BEGINS_LIKE_JSON = re.compile(r"(?:\s*+//.*+)*+\s*+[\[{]")
+_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _TITLE_FIELDS = ("title", "name", "theme")
 
 
 def parse_json(text: str) -> list[Json] | dict[str, Json] | None:
     """None if the text is not meant as JSON, as `[leek, kale]` is not."""
-    if not text.lstrip().startswith(("[", "{")):
+    if not _BEGINS_LIKE_JSON.match(text):
         return None
+    text = _COMMENT.sub("", text)
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     try:
         try:
@@ -60,6 +63,7 @@ class JsonList:
         self._last_line = 1
         self._lines: defaultdict[str, deque[int]] = defaultdict(deque)
         if "\n" in text.rstrip():
+            text = _COMMENT.sub("", text)
             decoder = json.JSONDecoder(strict=False)
             line, position = 1, 0
             for string in _STRING.finditer(text):

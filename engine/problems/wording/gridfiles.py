@@ -84,6 +84,8 @@ def _grid_problem(problem: kinds.GridProblem) -> str:
             )
         case kinds.NoGridInJson():
             return _("The JSON has no grid. Put its rows in a field named “grid”.")
+        case kinds.SeveralPuzzles():
+            return _("The JSON holds several puzzles. Save one of them in a file of its own.")
         case kinds.EmptyDrawing():
             return _("The shape has no cells. Draw it with # for a cell and . or a space around.")
         case kinds.DrawingTooLarge():

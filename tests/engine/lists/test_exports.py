@@ -35,6 +35,7 @@ def refusal(source, **options):
         '#html:true\n"<span style=""color: red"">mo</span>le[sound:mole.mp3]"\t'
         '"<div>Digs,</div><div>and\nhardly&nbsp;sees</div>"\n'
         'barn&#32;owl\t"<style>b { color: red }</style><img src=""owl.jpg"">Hoots"',
+        f'#separator:tab\nmole&nbsp;,"{MOLE}"\nbarn owl,{OWL}',
         f"#html:true\nmole\tmole<hr id=answer>{MOLE}\nbarn owl\t{OWL}",
         f"<b>mole</b> [sound:1.mp3]\tDigs,<br>and hardly sees\tsoil\nbarn owl\t{OWL}\t",
     ],
@@ -67,6 +68,7 @@ def test_a_card_whose_front_is_a_picture_is_reported():
         ("Français;Anglais", ";"),
         ("Fruit:\nFRENCH (fr)\tenglish\tNotes", "\t"),
         ("French word,English translation", ","),
+        ("French,English,Learnt?", ","),
         ("fr|en", "|"),
         ("Front,Back", ","),
         ("French - English", " - "),
@@ -83,6 +85,7 @@ def test_a_header_of_languages_means_words_and_then_clues(header, mark):
         "French, English",
         "French, English\nGerman, Polish\nHausa, Latin",
         "French, English, Maths\nArt, Music, History",
+        "French, English\nMaths, Art\nGerman",
         "Art, Music\nFrench, English\nMaths, History",
     ],
 )
@@ -129,6 +132,11 @@ def test_numbers_are_clues(mark, header):
     assert clues("\n".join(map(mark.join, rows))) == melting
 
 
+def test_clues_that_begin_with_a_number_do_not_make_the_first_row_a_header():
+    expected = {"day": "Sunlit", "week": "7 days make one", "year": "12 months make one"}
+    assert clues("\n".join(map(";".join, expected.items()))) == expected
+
+
 @pytest.mark.parametrize("mark", ["::", " :: "])
 def test_two_colons_come_before_a_clue(mark):
     expected = {"energy": "E = mc², note: fast", "owl": "hoots", "bat": "flies :bat:"}
@@ -171,6 +179,7 @@ def test_json_gives_words_and_clues(value, indent):
         '["l\\u0065ek", "bok choy", null, "kale"]',
         '["leek", "bok choy", "kale",]',
         '{"title": "Greens", "words": ["leek", "bok choy", "kale"]}',
+        '// "Greens\n[\n  "leek", "bok choy",\n  // "chard",\n  "kale"\n]',
         '{"words": "leek, bok choy, kale"}',
         '{"Stems": ["leek"], "Leaves": ["bok choy", "kale"]}',
         '[{"name": "Stems", "words": ["leek"]}, {"name": "Leaves", "words": ["bok choy", "kale"]}]',

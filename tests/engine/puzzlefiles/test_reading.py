@@ -24,6 +24,8 @@ GRIDS = [
     SPACED.replace(" ", ","),
     SPACED.replace(" ", "\t"),
     SPACED.replace("\n", "\n\n"),
+    SPACED.replace("\nK", "\n\nK"),
+    SPACED.replace(" ", ",").replace("\nS", "\n,,,,,\nS"),
     f"```\n{SPACED}\n```",
     "  1 2 3 4 5 6\n" + "\n".join(f"{n} {' '.join(row)}" for n, row in enumerate(ROWS, 1)),
 ]
@@ -77,6 +79,27 @@ def test_a_list_is_a_list_even_if_the_grid_has_none_of_it():
 @pytest.mark.parametrize("after", ["Answer Key: WOLF E @ (1, 1), PUMA E @ (3, 5)", SPACED])
 def test_the_answers_are_no_part_of_the_list(after):
     assert parts(f"{SPACED}\n\n{LISTS[0]}\n\n{after}") == (ROWS, WORDS)
+
+
+def test_a_second_grid_is_left_out_with_a_remark():
+    puzzle = read_puzzle(f"{LISTS[1]}\n\n{SPACED}\n\n{SPACED}")
+    assert puzzle.grid.rows == ROWS
+    assert puzzle.remarks[-1] == problems.TextBelowGrid(10, "W O L F Q X")
+
+
+@pytest.mark.parametrize("title", ["Wolf", "Wolf country"])
+def test_a_title_that_the_grid_happens_to_hold_is_not_its_list(title):
+    assert parts(f"{title}\n\n{SPACED}") == (ROWS, None)
+    assert parts(f"{title}\n\n{SPACED}\n\nlynx, bear") == (ROWS, ["LYNX", "BEAR"])
+
+
+def test_an_entry_may_have_a_comma():
+    assert parts(f'{SPACED}\n\nwolf\nbison\nyak\n"sea, cow"') == (ROWS, WORDS)
+
+
+@pytest.mark.parametrize("frame", ["```json\n{}\n```", "// Beasts\n{}", "[{}]"])
+def test_json_may_be_fenced_commented_or_alone_in_an_array(frame):
+    assert parts(frame.format(json.dumps({"grid": ROWS, "words": WORDS}))) == (ROWS, WORDS)
 
 
 @pytest.mark.parametrize("shape", [None, "heart", "star"])
@@ -135,9 +158,10 @@ def test_a_grid_alone_has_no_list(source):
         (f"{SPACED[:-2]}\n\nwolf\nyak", problems.UnevenRow(6, 5, 6)),
         ("CAT\nXOZ\nQJW\n\nCAT\nCOW\nOWL", problems.TwoGrids(1, 5)),
         ('{"words": ["wolf", "puma", "lynx", "bear"]}', problems.NoGridInJson()),
+        (2 * (json.dumps({"grid": ROWS, "words": WORDS}) + "\n"), problems.SeveralPuzzles()),
         ('{"grid":' * 100_000, JsonTooDeep()),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_an_unclear_split_is_refused_with_the_cause(source, problem):
     assert refusal(source) == problem
