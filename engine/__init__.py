@@ -2,7 +2,8 @@
 
 from gridhunt.engine.errors import BadInput, DoesNotFit
 from gridhunt.engine.grid import Direction, Grid, Place
-from gridhunt.engine.making import generate
+from gridhunt.engine.gridfiles import read_shape
+from gridhunt.engine.making import generate, picks
 from gridhunt.engine.puzzle import Entry, Level, Puzzle
 from gridhunt.engine.solving import solve
 from gridhunt.engine.words import Dictionary
@@ -18,5 +19,7 @@ __all__ = [
     "Place",
     "Puzzle",
     "generate",
+    "picks",
+    "read_shape",
     "solve",
 ]

@@ -16,6 +16,10 @@ MOST_PLACES = 5_000_000
 # The largest grid in UTF-16, each cell quoted and followed by a comma.
 MOST_GRID_BYTES = 32 * MEGABYTE
 
+MOST_DRAWING_BYTES = MEGABYTE
+MOST_PICTURE_BYTES = 20 * MEGABYTE
+MOST_PIXELS = 25_000_000
+
 
 def in_units(size: int) -> str:
     if size % MEGABYTE == 0:

@@ -17,6 +17,7 @@ COMMANDS = {
     "make": "puzzles.make",
     "solve": "puzzles.solve",
     "words": "puzzles.words",
+    "themes": "puzzles.themes",
     "export": "operating.export",
     "backup": "operating.backup",
     "copy-db": "operating.copy_db",

@@ -30,6 +30,10 @@ class Drawing:
         return self.rows[int((1 - y) / 2 * height)][int((1 + x) / 2 * width)]
 
 
+class Silhouette(Drawing):
+    """A picture's shape. Its rows are finer than a grid's, so they give it no size."""
+
+
 def read_drawing(lines: Sequence[str]) -> Drawing:
     lines = [_INVISIBLE.sub("", line).rstrip() for line in lines]
     cells = set()

@@ -8,7 +8,7 @@ from random import Random
 from gridhunt.engine.grid import EMPTY
 from gridhunt.engine.making.filled_grid import FilledGrid
 from gridhunt.engine.making.options import Options
-from gridhunt.engine.making.search.arrangement import Arrangement
+from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement
 from gridhunt.engine.puzzle import Level
 from gridhunt.engine.solving import EDGE
 from gridhunt.engine.words import filler_letters
@@ -30,7 +30,7 @@ def fill(
     _write(cells, blanks[: len(secret)], secret)
     filler = blanks = blanks[len(secret) :]
     if options.level is Level.HARD:
-        _plant_false_starts(cells, options.words, arrangement.steps, chance)
+        _plant_false_starts(cells, options, arrangement.steps, chance)
         blanks = _blanks_of(cells)
     _scatter(cells, blanks, pool, chance)
     return FilledGrid(arrangement, cells, width, set(filler))
@@ -80,19 +80,22 @@ def _scatter(cells: list[str], blanks: Sequence[int], pool: str, chance: Random)
 
 
 def _plant_false_starts(
-    cells: list[str], words: Sequence[str], steps: Sequence[int], chance: Random
+    cells: list[str], options: Options, steps: Sequence[int], chance: Random
 ) -> None:
     """Writes the beginnings of words over the blanks, each breaking off before its end."""
+    bearings = map(BEARINGS.__getitem__, options.directions)
+    allowed = {steps[way.axis] * (-1 if way.backwards else 1) for way in bearings}
     blanks = _blanks_of(cells)
     chance.shuffle(blanks)
     for blank in blanks:
         for _ in range(TRIES_FOR_A_FALSE_START):
             if cells[blank] != BLANK:
                 break
-            word = chance.choice(words)
+            word = chance.choice(options.words)
             shortest = min(SHORTEST_FALSE_START, len(word) - 1)
             start = word[: chance.randint(shortest, len(word) - 1)]
-            step = chance.choice(steps) * chance.choice((1, -1))
+            while (step := chance.choice(steps) * chance.choice((1, -1))) not in allowed:
+                pass
             room = _room_for(start, cells, blank, step)
             if len(room) >= shortest:
                 _write(cells, room, start[: len(room)])

@@ -1,12 +1,13 @@
 """Makes a puzzle at the size that was asked for, or at the first that holds it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator
 
 from gridhunt.engine.errors import DoesNotFit
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
 from gridhunt.engine.making.attempt import Maker, Obstacle, Shortfall
+from gridhunt.engine.making.directions import is_lopsided
 from gridhunt.engine.making.options import Options
-from gridhunt.engine.making.shapes import area_of
+from gridhunt.engine.making.shapes import Shape, area_of
 from gridhunt.engine.making.sizes import checked_size, natural_sizes, squares
 from gridhunt.engine.problems.making import Misfit, NoQuickFit, NoRoom, StraysRemain, WordsTooLong
 from gridhunt.engine.puzzle import Entry, Key, Level, Puzzle
@@ -22,20 +23,24 @@ def generate(
     seed: int | None = None,
     level: Level | str = "normal",
     secret: str = "",
-    shape: str | Sequence[str] | None = None,
+    shape: Shape | None = None,
     language: str | None = None,
+    directions: Iterable[str] | None = None,
 ) -> Puzzle:
     """A puzzle that holds every word, or DoesNotFit with a size that would.
 
-    `size` is a side, or rows and columns; with none, the grid grows to fit. `shape` is `circle`,
-    `diamond`, `heart` or `star`, or the rows of a drawing. The leftover cells begin with `secret`.
+    `size` is a side, or rows and columns; with none, the grid grows to fit. `shape` is a name such
+    as `heart`, the rows of a drawing, or what `read_shape` gave. `directions`, such as "e,s",
+    replace the level's. The leftover cells begin with `secret`.
     The same arguments and `seed` give the same puzzle.
     """
     sides = checked_size(MOST_SIDE_TO_MAKE if size is None else size)
-    options = Options(words, seed, level, secret=secret, shape=shape, language=language)
+    options = Options(
+        words, seed, level, secret=secret, shape=shape, language=language, directions=directions
+    )
     maker = Maker(options)
     if size is None:
-        outcome = _grow(maker, natural_sizes(options))
+        outcome = _grow_until_mixed(maker, natural_sizes(options))
     else:
         outcome = maker.attempt(*sides, insist=True)
     if isinstance(outcome, Puzzle):
@@ -68,6 +73,14 @@ def generate_quickly(
 def also_readable(puzzle: Puzzle, words: Iterable[str]) -> Key:
     """Those of the spelled words that are not in the puzzle's key, yet can be read in its grid."""
     return key_of(puzzle.grid, set(words).difference(puzzle.key))
+
+
+def _grow_until_mixed(maker: Maker, sizes: Iterator[tuple[int, int]]) -> Puzzle | Shortfall:
+    """The first size that fits can force long words to lie side by side."""
+    first = outcome = _grow(maker, sizes)
+    while isinstance(outcome, Puzzle) and is_lopsided(outcome):
+        outcome = _grow(maker, sizes)
+    return outcome if isinstance(outcome, Puzzle) else first
 
 
 def _grow(maker: Maker, sizes: Iterable[tuple[int, int]]) -> Puzzle | Shortfall:

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from gridhunt.engine.errors import DoesNotFit
-from gridhunt.engine.grid import EMPTY, Cell, Direction, Grid, Place
+from gridhunt.engine.grid import EMPTY, Grid, Place
 from gridhunt.engine.making.attempt import Maker, Obstacle, chance_from
+from gridhunt.engine.making.directions import own_places
 from gridhunt.engine.making.options import Options
 from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement, Slot
 from gridhunt.engine.making.search.quota_placer import QuotaPlacer
@@ -47,16 +48,11 @@ def lays_out_quickly(
     return all(_Layouts(puzzle, options).fresh(FEW_SEARCHES) for options in trials)
 
 
-def directions_of(puzzle: Puzzle) -> dict[str, Direction]:
-    """The way that each word runs. For RED that is where it stands alone, not inside REDWOOD."""
-    return {word: place.direction for word, place in _own_places(puzzle).items()}
-
-
 class _Layouts:
     """The searches for one layout of a puzzle."""
 
     def __init__(self, puzzle: Puzzle, options: Options) -> None:
-        grid, places = puzzle.grid, _own_places(puzzle)
+        grid, places = puzzle.grid, own_places(puzzle)
         self._size = grid.height, grid.width
         self._options, self._maker = options, Maker(options)
         self._chance = chance_from(options.seed)
@@ -93,21 +89,6 @@ class _Layouts:
         model = {word: slot.bearing for word, slot in self._original.items()}
         forbidden = self._options.forbidden if self._maker.met_strays else frozenset()
         return QuotaPlacer(self._empty, model, self._long, self._chance, STEPS_A_SEARCH, forbidden)
-
-
-def _own_places(puzzle: Puzzle) -> dict[str, Place]:
-    own = {}
-    taken: list[set[Cell]] = []
-    for word in sorted(puzzle.key, key=lambda word: (-len(word), word)):
-        places = puzzle.key[word]
-        alone = (
-            place
-            for place in places
-            if not any(cells.issuperset(place.ends(len(word))) for cells in taken)
-        )
-        own[word] = next(alone, places[0]) if len(places) > 1 else places[0]
-        taken.append(set(own[word].cells(len(word))))
-    return own
 
 
 def _slot_of(word: str, place: Place, width: int) -> Slot:

@@ -1,22 +1,19 @@
 """The first step: checks what a puzzle is asked to be."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from random import SystemRandom
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.grid import Direction
 from gridhunt.engine.limits import FEWEST_LETTERS_TO_MAKE, MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
-from gridhunt.engine.making.search.arrangement import BEARINGS
-from gridhunt.engine.making.shapes import outline_of
+from gridhunt.engine.making.directions import allowed_directions
+from gridhunt.engine.making.shapes import Shape, outline_of
 from gridhunt.engine.problems import making as problems
 from gridhunt.engine.problems.words import WordsAreOneString
 from gridhunt.engine.puzzle import Entry, Level
 from gridhunt.engine.words import language_code, spell, spelling_of
-
-EASY_DIRECTIONS = (Direction.E, Direction.S, Direction.SE)
 
 
 class Options:
@@ -29,16 +26,17 @@ class Options:
         level: Level | str,
         *,
         secret: str = "",
-        shape: str | Sequence[str] | None = None,
+        shape: Shape | None = None,
         language: str | None = None,
+        directions: Iterable[str] | None = None,
         avoid: Collection[str] = (),
     ) -> None:
         self.language = language_code(language)
-        self.entries = _entries(words, self.language)
+        self.entries = distinct_entries(_within_limit(words), self.language)
         self.words = [entry.word for entry in self.entries]
         self.seed = fresh_seed() if seed is None else seed
         self.level = _checked_level(level)
-        self.directions = EASY_DIRECTIONS if self.level is Level.EASY else tuple(BEARINGS)
+        self.directions = allowed_directions(directions, self.level)
         self.secret = _spelled_secret(secret, self.language) if secret else ""
         self.outline = outline_of(shape)
         self.avoid = frozenset(avoid).difference(self.words)
@@ -55,14 +53,18 @@ def fresh_seed() -> int:
     return SystemRandom().randrange(10**9)
 
 
-def _entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry, ...]:
-    if isinstance(words, str):
-        raise BadInput(WordsAreOneString())
-    given = list(islice(words, MOST_WORDS_TO_MAKE + 1))
+def _within_limit(words: Iterable[str | Entry]) -> Iterable[str | Entry]:
+    given = words if isinstance(words, str) else list(islice(words, MOST_WORDS_TO_MAKE + 1))
     if len(given) > MOST_WORDS_TO_MAKE:
         raise BadInput(problems.TooManyWordsToMake())
+    return given
+
+
+def distinct_entries(words: Iterable[str | Entry], language: str | None) -> tuple[Entry, ...]:
+    if isinstance(words, str):
+        raise BadInput(WordsAreOneString())
     entries: dict[str, Entry] = {}
-    for word in given:
+    for word in words:
         entry = word if isinstance(word, Entry) else Entry(spell(word.strip(), language), word)
         if not entry.word.isupper():
             entry = replace(entry, word=spell(entry.word, language))

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 
 from gridhunt.engine.errors import BadInput
-from gridhunt.engine.gridfiles import Drawing
 from gridhunt.engine.limits import MOST_SIDE_TO_MAKE
+from gridhunt.engine.making.named_shapes import Figure
 from gridhunt.engine.making.options import Options
+from gridhunt.engine.making.shapes import frame_of
 from gridhunt.engine.problems.making import ImpossibleSize
 
 USUAL_SIDE = 10  # fits a phone
@@ -22,14 +23,16 @@ def checked_size(size: int | tuple[int, int]) -> tuple[int, int]:
 
 
 def natural_sizes(options: Options) -> Iterator[tuple[int, int]]:
-    """Squares, or a drawing's own size and then larger ones in the same proportion."""
+    """Squares, or the smallest size for a shape and then larger ones in the same proportion."""
     if options.outline is None:
         yield from squares(options, USUAL_SIDE)
         return
-    if not isinstance(options.outline, Drawing):
+    if isinstance(options.outline, Figure):
+        figure = options.outline
         # A point needs a middle column.
-        odd = (min(side | 1, MOST_SIDE_TO_MAKE) for side, _ in squares(options, USUAL_SIDE))
-        yield from ((side, side) for side in dict.fromkeys(odd))
+        sides = (side for side, _ in squares(options, figure.smallest_side))
+        odd = dict.fromkeys(min(side | 1, MOST_SIDE_TO_MAKE) for side in sides)
+        yield from (frame_of(figure, side, side) for side in odd)
         return
     height, width = options.outline.size
     longer = max(height, width)

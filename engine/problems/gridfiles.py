@@ -87,3 +87,19 @@ class EmptyDrawing(GridProblem):
 
 class DrawingTooLarge(GridProblem):
     pass
+
+
+class NotAShapeFile(GridProblem):
+    pass
+
+
+class PictureTooLarge(GridProblem):
+    pass
+
+
+class DamagedPicture(GridProblem):
+    pass
+
+
+class BlankPicture(GridProblem):
+    pass

@@ -29,6 +29,15 @@ class UnknownLevel(OptionProblem):
     name: str
 
 
+class UnknownDirection(OptionProblem):
+    name: str
+
+
+class ImpossiblePick(OptionProblem):
+    wanted: int
+    words: int
+
+
 class UnknownShape(OptionProblem):
     name: str
     names: tuple[str, ...]

@@ -22,7 +22,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 def make(*arguments, words="words.txt"):
-    return CliRunner().invoke(main, ["make", words, *arguments], input=WORDS)
+    return CliRunner().invoke(main, ["make", *filter(None, [words]), *arguments], input=WORDS)
 
 
 def test_json_is_one_puzzle_a_line_with_a_true_key():
@@ -103,10 +103,14 @@ def test_only_a_terminal_is_shown_progress():
         (["--size", "big"], "is not a size"),
         (["--size", "201"], "from 1 to 200"),
         (["--count", "0"], "not in the range"),
-        (["--shape", "blob"], "A shape is circle, diamond, heart, star or a text file."),
+        (["--shape", "blob"], "A shape is a file, or one of: circle, club, diamond,"),
         (["--format", "png", "--count", "2"], "Add --out"),
         (["--out", "absent/sea.pdf"], "There is no folder absent"),
         (["--out", "sea.jpg"], "cannot be saved as JPG"),
+        (["--theme", "ocean"], "either a file of WORDS or --theme"),
+        (["--pick", "4"], "Pick from 1 to 3"),
+        (["--directions", "e,up"], "There is no direction “up”"),
+        (["--shape", "cat.png"], "There is no file cat.png"),
         (["--out", "."], "is a folder"),
         (["--out", "words.txt"], "would be lost"),
     ],
@@ -165,3 +169,49 @@ def test_a_tables_columns_can_be_named(tmp_path):
     (tmp_path / "words.txt").write_text("pear;poire\nplum;prune\n")
     puzzle = json.loads(make("--columns", "clue,word", "--format", "json").stdout)
     assert {w["word"]: w["clue"] for w in puzzle["words"]} == {"POIRE": "pear", "PRUNE": "plum"}
+
+
+@pytest.mark.parametrize(
+    ("headings", "arguments", "remark"),
+    [
+        ("# Sea", ["--format", "png"], ""),
+        ("# Sea\n## Mammals", ["--format", "pdf"], "Passed over a heading: “Mammals” (line 2).\n"),
+        ("cod\neel\n## Big", ["--format", "png"], "Passed over a heading: “Big” (line 3).\n"),
+        ("# Sea", ["--format", "png", "--title", "x"], "Passed over a heading: “Sea” (line 1).\n"),
+    ],
+)
+def test_a_heading_that_is_the_title_is_not_said_to_be_passed_over(
+    tmp_path, headings, arguments, remark
+):
+    (tmp_path / "words.txt").write_text(f"{headings}\n{WORDS}")
+    assert make("--seed", "1", *arguments).stderr == remark
+
+
+def as_json(*arguments, words="words.txt"):
+    result = make("--format", "json", "--seed", "1", *arguments, words=words)
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_book_picks_other_words_of_a_theme_for_each_puzzle_and_only_those_that_fit():
+    book = as_json("--theme", "science", "--pick", "4", "--count", "5", "--size", "8", words=None)
+    assert len({word["word"] for puzzle in book for word in puzzle["words"]}) == 20
+
+
+def test_a_theme_is_listed_found_and_titled_in_its_language():
+    assert "Märchen" in CliRunner().invoke(main, ["themes", "--language", "de"]).stdout.split("\n")
+    options = ("--theme", "maerchen", "--language", "German")
+    assert "Ö" in "".join(as_json(*options, words=None)[0]["grid"])
+    sheet = make(*options, "--pick", "5", "--format", "pdf", words=None).stdout_bytes
+    assert "Märchen" in PdfReader(io.BytesIO(sheet)).pages[0].extract_text()
+
+
+def test_a_worksheet_says_which_ways_were_chosen():
+    assert ": left ←, up ↑ 1." in " ".join(printed("--directions", "n,w")[0].extract_text().split())
+
+
+def test_a_shape_can_be_a_picture_which_is_never_overwritten():
+    picture = Image.new("L", (200, 200), "white")
+    picture.paste("black", (50, 50, 150, 110))
+    picture.save("box.png")
+    assert [len(row.strip(".")) for row in as_json("--shape", "box.png")[0]["grid"]] == [25] * 15
+    assert "would be lost" in make("--shape", "box.png", "--out", "box.png").stderr

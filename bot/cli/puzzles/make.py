@@ -1,33 +1,49 @@
 """`gridhunt make`: makes puzzles from a word list, as text, JSON, pictures or a book."""
 
-import json
 import re
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import repeat
 from pathlib import Path
 
 import click
 
 from gridhunt.bot.cli.main import Refused
 from gridhunt.bot.cli.puzzles.files import columns_option, read_bytes, read_list_file
-from gridhunt.engine import BadInput, Level, Puzzle, generate
-from gridhunt.engine.lists import FOR_MAKING
-from gridhunt.engine.making import OUTLINES, fresh_seed
+from gridhunt.bot.cli.puzzles.progress import progress
+from gridhunt.bot.cli.puzzles.saving import (
+    FORMATS,
+    PRINTED_FORMATS,
+    Look,
+    check_destination,
+    format_of,
+    save,
+)
+from gridhunt.engine import Entry, Level, generate, picks, read_shape
+from gridhunt.engine.limits import MOST_PICTURE_BYTES
+from gridhunt.engine.lists import FOR_MAKING, FOR_SOLVING, Reading
+from gridhunt.engine.making import SHAPE_NAMES, Shape, fresh_seed
 from gridhunt.engine.problems import quoted
-from gridhunt.engine.rendering import lower_grid, puzzle_csv, puzzle_text
-from gridhunt.engine.words import decode
+from gridhunt.engine.themes import theme, theme_name
 
-FORMATS = ("text", "json", "csv", "png", "pdf")
-OTHER_FORMATS = ("jpg", "jpeg", "gif", "webp", "svg", "doc", "docx", "xlsx", "html")
 MOST_PUZZLES = 10_000
-MOST_SHAPE_BYTES = 1024 * 1024
+
+# A list to pick from may be a whole dictionary.
+FOR_PICKING = replace(FOR_MAKING, file_bytes=FOR_SOLVING.file_bytes, entries=FOR_SOLVING.entries)
 
 
 @click.command("make")
-@click.argument("words_file", metavar="WORDS")
+@click.argument("words_file", metavar="[WORDS]", required=False)
+@click.option(
+    "--theme", "typed_theme", metavar="NAME", help="In place of WORDS; see `gridhunt themes`."
+)
+@click.option(
+    "--pick",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Hide only this many words, and other ones in each puzzle.",
+)
 @click.option("--size", metavar="N|RxC", help="Rows and columns.  [default: grows to fit]")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
 @click.option(
@@ -38,6 +54,11 @@ MOST_SHAPE_BYTES = 1024 * 1024
     help="Easy reads only east, south and south-east; hard plants false starts.",
 )
 @click.option(
+    "--directions",
+    metavar="e,s",
+    help="The ways that words may run, of n ne e se s sw w nw.  [default: the level's]",
+)
+@click.option(
     "--count",
     type=click.IntRange(1, MOST_PUZZLES),
     metavar="N",
@@ -45,8 +66,16 @@ MOST_SHAPE_BYTES = 1024 * 1024
     help="Make this many, with seeds that count up.",
 )
 @click.option("--secret", metavar="TEXT", default="", help="Spell this in the leftover cells.")
-@click.option("--shape", metavar="NAME|FILE", help=f"{', '.join(OUTLINES)}, or a drawing in text.")
-@click.option("--language", metavar="CODE", help="Keep this language's own letters, as Ñ or Ä.")
+@click.option(
+    "--shape",
+    metavar="NAME|FILE",
+    help=f"{', '.join(SHAPE_NAMES)}; or a picture, or a drawing in text.",
+)
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="Keep this language's own letters, as Ñ or Ä, and use it for themes and worksheets.",
+)
 @columns_option
 @click.option(
     "--title",
@@ -78,10 +107,13 @@ MOST_SHAPE_BYTES = 1024 * 1024
 )
 @click.option("--out", metavar="FILE", default="-", help="Write here, not to standard output.")
 def command(
-    words_file: str,
+    words_file: str | None,
+    typed_theme: str | None,
+    pick: int | None,
     size: str | None,
     seed: int | None,
     level: str,
+    directions: str | None,
     count: int,
     secret: str,
     shape: str | None,
@@ -99,82 +131,42 @@ def command(
 
     WORDS is a file of words or phrases, each with a clue if you like, or - for standard input.
     """
-    form = form or _format_of(out)
-    _check_destination(out, form, count, words_file)
-    rows_and_columns, outline = _size(size), _shape(shape)
-    reading = read_list_file(words_file, language, FOR_MAKING, columns=columns)
+    form = form or format_of(out)
+    check_destination(out, form, count, (words_file, shape))
+    sides, outline = _size(size), _shape(shape)
+    uses_title = form in PRINTED_FORMATS and not title
+    if words_file is not None and typed_theme is None:
+        limits = FOR_PICKING if pick else FOR_MAKING
+        reading = read_list_file(
+            words_file, language, limits, columns=columns, uses_title=uses_title
+        )
+    elif typed_theme is not None and words_file is None:
+        reading = Reading(theme(typed_theme, language), title=theme_name(typed_theme, language))
+    else:
+        raise Refused("Give either a file of WORDS or --theme NAME. `gridhunt themes` lists them.")
+    first_seed = fresh_seed() if seed is None else seed
+    lists: Iterable[Sequence[Entry]] = repeat(reading.entries)
+    if pick:
+        entries = _short_enough(reading.entries, sides, pick)
+        lists = picks(entries, pick, seed=first_seed, language=language)
     make = partial(
         generate,
-        size=rows_and_columns,
+        size=sides,
         shape=outline,
-        words=reading.entries,
         level=level,
+        directions=directions,
         secret=secret,
         language=language,
     )
-    first_seed = fresh_seed() if seed is None else seed
     puzzles = []
-    with _progress("Making", count) as advance:
-        for number in range(count):
-            puzzles.append(make(seed=first_seed + number))
+    with progress("Making", count) as advance:
+        for number, words in zip(range(count), lists, strict=False):
+            puzzles.append(make(words, seed=first_seed + number))
             advance()
-    match form:
-        case "text":
-            texts = (
-                puzzle_text(puzzle, title=title, key=key, lower=lower) + "\n" for puzzle in puzzles
-            )
-            _write(out, "\n".join(texts).encode(errors="replace"))
-        case "json":
-            _write(out, "".join(_as_json(puzzle, lower) + "\n" for puzzle in puzzles).encode())
-        case "csv":
-            tables = (puzzle_csv(puzzle, title=title, key=key, lower=lower) for puzzle in puzzles)
-            # Excel reads a file as UTF-8 only if it begins with a byte-order mark.
-            _write(out, "\r\n".join(tables).encode("utf-8" if out == "-" else "utf-8-sig"))
-        case "png":
-            _write_pictures(out, puzzles, title=title or reading.title, key=key, lower=lower)
-        case _:
-            from gridhunt.engine.book import book_pdf  # ReportLab is slow to load
-
-            with _progress("Printing", count) as advance:
-                book = book_pdf(
-                    puzzles,
-                    title=title or reading.title,
-                    keys=key or count > 1,
-                    on_page=advance,
-                    lower=lower,
-                    paper=paper,
-                    keys_per_page=int(keys_per_page),
-                )
-            _write(out, book)
+    title = reading.title if uses_title else title
+    save(puzzles, out, form, Look(title, key, lower, paper, int(keys_per_page)))
     if seed is None and form != "json":
         click.echo(f"To make this again, add --seed {first_seed}", err=True)
-
-
-def _format_of(out: str) -> str:
-    ending = Path(out).suffix.lower().removeprefix(".")
-    if ending in OTHER_FORMATS:
-        raise Refused(
-            f"A puzzle cannot be saved as {ending.upper()}. Use .png, .pdf, .csv or .txt."
-        )
-    return ending if ending in FORMATS else "json" if ending == "jsonl" else "text"
-
-
-def _check_destination(out: str, form: str, count: int, words_file: str) -> None:
-    """Before the work, so that nobody waits for a book that cannot be saved."""
-    if out == "-":
-        if form == "png" and count > 1:
-            raise Refused("Several pictures need files. Add --out puzzle.png, or use a PDF.")
-        if form in ("png", "pdf") and sys.stdout.isatty():
-            raise Refused(f"A terminal cannot show a {form.upper()}. Add --out puzzle.{form}.")
-        return
-    with _explained(out):
-        path = Path(out)
-        if path.is_dir():
-            raise Refused(f"{quoted(out)} is a folder. Give --out the name of a file.")
-        if not path.parent.is_dir():
-            raise Refused(f"There is no folder {path.parent}. Make it, or change --out.")
-        if path.is_file() and Path(words_file).is_file() and path.samefile(words_file):
-            raise Refused("--out names the word list, which would be lost. Name another file.")
 
 
 def _size(size: str | None) -> tuple[int, int] | None:
@@ -186,69 +178,26 @@ def _size(size: str | None) -> tuple[int, int] | None:
     return int(sides[1]), int(sides[2] or sides[1])
 
 
-def _shape(shape: str | None) -> str | list[str] | None:
-    if shape is None or shape.lower() in OUTLINES:
+def _shape(shape: str | None) -> Shape | None:
+    if shape is None or shape.lower() in SHAPE_NAMES:
         return shape
     try:
-        return decode(read_bytes(shape, MOST_SHAPE_BYTES)).text.splitlines()
-    except (BadInput, Refused) as error:
-        raise Refused(f"A shape is {', '.join(OUTLINES)} or a text file. {error}") from None
+        data = read_bytes(shape, MOST_PICTURE_BYTES)
+    except Refused as refusal:
+        if Path(shape).suffix:
+            raise
+        raise Refused(f"A shape is a file, or one of: {', '.join(SHAPE_NAMES)}.") from refusal
+    return read_shape(data)
 
 
-def _as_json(puzzle: Puzzle, lower: bool) -> str:
-    grid = lower_grid(puzzle) if lower else puzzle.grid
-    words = []
-    for entry in puzzle.entries:
-        places = puzzle.key[entry.word]
-        cells = places[0].cells(len(entry.word))
-        word = "".join(grid.rows[row - 1][column - 1] for row, column in cells)
-        words.append({**asdict(entry), "word": word, "places": list(map(asdict, places))})
-    fields: dict[str, object] = {"seed": puzzle.seed, "grid": grid.rows, "words": words}
-    if puzzle.secret:
-        fields |= {"secret": puzzle.secret, "secret_length": len(puzzle.secret)}
-    return json.dumps(fields, ensure_ascii=False)
-
-
-def _write_pictures(
-    out: str, puzzles: Sequence[Puzzle], *, title: str, key: bool, lower: bool
-) -> None:
-    from gridhunt.engine.pictures import puzzle_png  # Pillow is slow to load
-
-    with _progress("Drawing", len(puzzles)) as advance:
-        for puzzle, name in zip(puzzles, _numbered(out, len(puzzles)), strict=True):
-            _write(name, puzzle_png(puzzle, title=title, key=key, lower=lower))
-            advance()
-
-
-def _numbered(out: str, count: int) -> Iterable[str]:
-    """puzzle.png alone, or puzzle-01.png to puzzle-12.png."""
-    if count == 1:
-        return [out]
-    path, digits = Path(out), len(str(count))
-    return (str(path.with_stem(f"{path.stem}-{n:0{digits}}")) for n in range(1, count + 1))
-
-
-def _write(out: str, content: bytes) -> None:
-    if out == "-":
-        click.echo(content, nl=False)
-        return
-    with _explained(out):
-        Path(out).write_bytes(content)
-
-
-@contextmanager
-def _explained(out: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refused(f"Cannot write {quoted(out)}: {error.strerror}. Change --out.") from None
-
-
-@contextmanager
-def _progress(label: str, count: int) -> Iterator[Callable[[], None]]:
-    """Yields what to call after each puzzle. Only a terminal sees the bar."""
-    if count == 1 or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    with click.progressbar(length=count, label=label, show_pos=True, file=sys.stderr) as bar:
-        yield partial(bar.update, 1)
+def _short_enough(
+    entries: Sequence[Entry], sides: tuple[int, int] | None, pick: int
+) -> Sequence[Entry]:
+    """One word that is longer than the grid would stop a whole book, when its turn came."""
+    short = [entry for entry in entries if sides is None or len(entry.word) <= max(sides)]
+    if not pick <= len(short) < len(entries):
+        return entries
+    click.echo(
+        f"Picking from the {len(short):,} of {len(entries):,} words that fit the size.", err=True
+    )
+    return short

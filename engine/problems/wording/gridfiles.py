@@ -1,6 +1,6 @@
 """Sentences for the kinds in `problems.gridfiles`."""
 
-from gridhunt.engine.limits import MOST_SIDE_TO_MAKE, MOST_SIDE_TO_SOLVE
+from gridhunt.engine.limits import MOST_PIXELS, MOST_SIDE_TO_MAKE, MOST_SIDE_TO_SOLVE
 from gridhunt.engine.problems import gridfiles as kinds
 from gridhunt.engine.problems.base import worded
 from gridhunt.engine.problems.quoting import code_point, quoted
@@ -91,4 +91,15 @@ def _grid_problem(problem: kinds.GridProblem) -> str:
         case kinds.DrawingTooLarge():
             limit = f"{MOST_SIDE_TO_MAKE}×{MOST_SIDE_TO_MAKE}"
             return _("The shape is drawn larger than {limit}. Draw it smaller.", limit=limit)
+        case kinds.NotAShapeFile():
+            return _("The shape's file cannot be read. Save it as PNG or JPEG, or draw it in text.")
+        case kinds.PictureTooLarge():
+            return _(
+                "The picture is larger than the limit of {most} megapixels. Scale it down.",
+                most=MOST_PIXELS // 1_000_000,
+            )
+        case kinds.DamagedPicture():
+            return _("The picture is damaged. Save it again as PNG or JPEG.")
+        case kinds.BlankPicture():
+            return _("No shape stands out in the picture. Use a solid one on a plain background.")
     raise NotImplementedError(problem.__class__)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gridhunt.engine.grid import Direction
 from gridhunt.engine.limits import FEWEST_LETTERS_TO_MAKE, MOST_SIDE_TO_MAKE, MOST_WORDS_TO_MAKE
 from gridhunt.engine.problems import making as kinds
 from gridhunt.engine.problems.base import worded, worded_about
@@ -36,6 +37,18 @@ def _option_problem(problem: kinds.OptionProblem) -> str:
             )
         case kinds.UnknownLevel(name):
             return _("There is no level {name}. Choose easy, normal or hard.", name=quoted(name))
+        case kinds.UnknownDirection(name):
+            return _(
+                "There is no direction {name}. Choose from: {names}.",
+                name=quoted(name),
+                names=", ".join(Direction),
+            )
+        case kinds.ImpossiblePick(wanted, words):
+            return _(
+                "The list cannot give a pick of {wanted:,}. Pick from 1 to {most:,}.",
+                wanted=wanted,
+                most=words,
+            )
         case kinds.UnknownShape(name, names):
             return _(
                 "There is no shape {name}. Choose from: {names}.",

@@ -26,6 +26,10 @@ def assert_sound(puzzle):
     }
 
 
+def outline(puzzle):
+    return ["".join("#" if cell != "." else "." for cell in row) for row in puzzle.grid.rows]
+
+
 def every_word(letters, length):
     return ["".join(word) for word in product(letters, repeat=length)]
 

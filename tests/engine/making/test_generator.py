@@ -12,7 +12,7 @@ import pytest
 from gridhunt.engine import BadInput, DoesNotFit, Entry, generate
 from gridhunt.engine.rendering import key_grid
 from tests.engine.brute_force import data_lines, plain, readings
-from tests.engine.making.soundness import FRUIT, assert_sound, sample
+from tests.engine.making.soundness import FRUIT, assert_sound, outline, sample
 
 
 def leftovers(puzzle):
@@ -180,10 +180,6 @@ def test_a_secret_with_no_room_names_a_size_that_has_it():
     assert refusal.value.size == 5
 
 
-def outline(puzzle):
-    return ["".join("#" if cell != "." else "." for cell in row) for row in puzzle.grid.rows]
-
-
 def test_a_named_shape_cuts_the_grid():
     diamond = ["..#..", ".###.", "#####", ".###.", "..#.."]
     assert outline(generate(["fig"], 5, seed=1, shape="Diamond")) == diamond
@@ -273,7 +269,7 @@ def test_a_grid_may_be_one_cell_wide():
         (["fig"], {"size": 201}, "1 to 200"),
         (["fig"], {"size": (5, 0)}, "1 to 200"),
         (["fig"], {"level": "brutal"}, "easy, normal or hard"),
-        (["fig"], {"shape": "blob"}, "circle, diamond, heart, star"),
+        (["fig"], {"shape": "blob"}, "circle, club, diamond"),
         (["fig"], {"shape": [". ."]}, "no cells"),
         (["fig"], {"shape": ["#" * 201]}, "larger than 200×200"),
         (["fig"], {"secret": "room 101"}, "secret .* digit"),

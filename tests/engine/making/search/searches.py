@@ -1,6 +1,6 @@
 """A search set up on an empty grid, for tests that drive one directly."""
 
-from gridhunt.engine.making.placing import EASY_DIRECTIONS
+from gridhunt.engine.making.directions import EASY_DIRECTIONS
 from gridhunt.engine.making.search.arrangement import BEARINGS, Arrangement
 from gridhunt.engine.making.shapes import area_of, outline_of
 
