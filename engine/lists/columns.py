@@ -12,7 +12,7 @@ from gridhunt.engine.lists.freehand import cut_at_clue_marks, freehand_pieces, h
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
 from gridhunt.engine.lists.rows import DELIMITERS, ROWS_SAMPLED, Row, item_of, rows_of, top_of
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
-from gridhunt.engine.lists.tables import find_header
+from gridhunt.engine.lists.tables import broken_clues, find_header
 from gridhunt.engine.problems import lists as problems
 
 _SEMICOLON = re.compile(";")
@@ -43,14 +43,17 @@ def pieces_of_table(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
         cards = split_outside_quotes(lines[0].text, _SEMICOLON)
         if len(cards) > 1 and re.search("[,\t|]", masked(cards[0])):
             lines = [Line(lines[0].number, card) for card in cards if card.strip()]
-    top = top_of(lines)
-    delimiter = _delimiter(top)
-    if delimiter is None:
+    delimiter = _delimiter(top_of(lines))
+    if delimiter == "\t" and columns.clue == columns.count - 1:
+        yield from broken_clues(lines)
+    elif delimiter is None and len(lines) > 1 and (columns.clue == 0 or columns.count > 2):
+        lines, delimiter = list(cut_at_clue_marks(lines, columns.count)), "\t"
+    elif delimiter is None:
         yield from _without_delimiter(lines, columns)
         return
-    if delimiter == "|" and any(_is_framed(line.text) for line in top):
+    elif delimiter == "|":
         lines = [Line(n, text.strip()[1:-1] if _is_framed(text) else text) for n, text in lines]
-        top = top_of(lines)
+    top = top_of(lines)
     rows = rows_of(lines, delimiter)
     header_line, header = find_header(top, delimiter) or (0, None)
     # Where every column holds words, `French,English` is two of them.
@@ -136,9 +139,6 @@ def _delimiter(top: Sequence[Line]) -> str | None:
 
 def _without_delimiter(lines: Sequence[Line], columns: Columns) -> Iterator[Piece]:
     """In `perro - dog`, the two sides of the clue mark are the columns."""
-    if len(lines) > 1 and (columns.clue == 0 or columns.count > 2):
-        yield from pieces_of_rows(cut_at_clue_marks(lines, columns.count), columns)
-        return
     rows = []
     for piece in freehand_pieces(lines):
         if not isinstance(piece, Item):

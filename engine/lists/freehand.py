@@ -7,7 +7,7 @@ from gridhunt.engine.errors import BadInput
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.headers import languages_header, names_clues, names_words
 from gridhunt.engine.lists.pieces import Heading, Item, Line, Piece
-from gridhunt.engine.lists.rows import Row
+from gridhunt.engine.lists.rows import tab_separated
 from gridhunt.engine.lists.splitting import masked, split_outside_quotes
 from gridhunt.engine.problems import lists as problems
 
@@ -45,14 +45,17 @@ def has_clue(text: str) -> bool:
     return _clue_mark(markup.without_bullet(text), (_EQUALS, _COLON, _DASH)) is not None
 
 
-def cut_at_clue_marks(lines: Sequence[Line], most_cells: int) -> Iterator[Row]:
-    """The lines as rows of a table whose delimiter is a clue mark."""
+def cut_at_clue_marks(lines: Sequence[Line], most_cells: int) -> Iterator[Line]:
+    """The lines with tabs in place of their clue marks, so that they make a table."""
     marks = _marks_by_use(lines)
     for number, text in lines:
+        if markup.heading_in(text) is not None:
+            yield Line(number, text)
+            continue
         cells = [markup.without_bullet(text)]
         while len(cells) < most_cells and (mark := _clue_mark(cells[-1], marks)):
             cells[-1:] = cells[-1][: mark.start()], cells[-1][mark.end() :]
-        yield Row(number, [markup.unquoted(cell) for cell in cells])
+        yield Line(number, tab_separated(map(markup.unquoted, cells)))
 
 
 def _many_lines(lines: Sequence[Line]) -> Iterator[Piece]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gridhunt.engine.lists import markup
 from gridhunt.engine.lists.freehand import freehand_pieces, has_clue
@@ -13,6 +14,8 @@ from gridhunt.engine.problems import lists as problems
 
 # 1066, -40, $5, 3.14, 44 BC, c. 1200
 _NUMBER = re.compile(r"(?:ca?\. ?|\W{0,2})\d")
+# perro,dog;gato,cat
+_PAIRS = re.compile(r"[^,;=:]++,[^,;=:]++(?:;[^,;=:]++,[^,;=:]++)++;?\s*+")
 
 
 def table_pieces(lines: Sequence[Line]) -> Iterator[Piece] | None:
@@ -30,6 +33,8 @@ def table_pieces(lines: Sequence[Line]) -> Iterator[Piece] | None:
             return _without_header(markup.without_counting(lines), delimiter)
         if all(len(row) == 2 for row in rows):
             return _two_columns_of_words(lines)
+    if len(lines) == 1 and _PAIRS.fullmatch(lines[0].text):
+        return _two_columns_of_words(lines)
     return None
 
 
@@ -75,6 +80,15 @@ def _header_by_contrast(rows: Sequence[Row]) -> tuple[int, Header] | None:
             header = Header(names, word_column, clue_column, certain=False)
     # More than a title or two above it are entries.
     return (first.line, header) if header and rows.index(first) <= 2 else None
+
+
+def broken_clues(lines: Sequence[Line]) -> Iterator[problems.PossibleRestOfClue]:
+    """Quizlet writes a clue's line breaks as they are, so its next line looks like an entry."""
+    for above, row in pairwise(rows_of(lines, "\t")):
+        is_lone = len(row.cells) == 1 and row.line == above.line + 1 and not row.heading
+        if is_lone and len(above.filled) > 1 and " " in row.cell(0):
+            yield problems.PossibleRestOfClue(row.line, row.cell(0))
+            return
 
 
 def _is_number(cell: str) -> bool:
@@ -138,6 +152,8 @@ def _are_words_and_clues(rows: Sequence[Sequence[str]], delimiter: str) -> bool:
 
 def _without_header(lines: Sequence[Line], delimiter: str) -> Iterator[Piece]:
     yield problems.SecondColumnIsClues()
+    if delimiter == "\t":
+        yield from broken_clues(lines)
     title_line = lines[0].number if markup.first_stands_apart(lines) else None
     for row in rows_of(lines, delimiter):
         text, *clue = row.filled

@@ -56,6 +56,10 @@ class NotAWorkbook(ListRefusal):
     pass
 
 
+class AnkiPackage(ListRefusal):
+    pass
+
+
 class DamagedWorkbook(ListRefusal):
     pass
 
@@ -145,6 +149,13 @@ class AccentsFolded(ListRemark):
 
 
 class PossibleTitle(ListRemark):
+    line: int
+    text: str
+
+
+class PossibleRestOfClue(ListRemark):
+    """The first line of a table that has no second column."""
+
     line: int
     text: str
 

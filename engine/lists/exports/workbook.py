@@ -47,6 +47,8 @@ def read_workbook(data: bytes, limits: Limits) -> tuple[list[Line], list[Problem
 def _inspect_archive(data: bytes, limits: Limits) -> Iterator[Problem]:
     with zipfile.ZipFile(BytesIO(data)) as archive:
         parts = archive.infolist()
+        if any(part.filename.startswith("collection.anki") for part in parts):
+            raise BadInput(problems.AnkiPackage())
         if not any(part.filename.startswith("xl/") for part in parts):
             raise BadInput(problems.NotAWorkbook())
         # zipfile stops at a part's declared size, but only for the methods that XLSX allows.

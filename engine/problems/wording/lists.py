@@ -59,6 +59,8 @@ def _refusal(refusal: kinds.ListRefusal) -> str:
             return _("Put a semicolon between entries: otter = swims; heron = wades.")
         case kinds.NotAWorkbook():
             return _("The file is not an XLSX workbook. Save it as XLSX, CSV or plain text.")
+        case kinds.AnkiPackage():
+            return _("The file is an Anki package. Export the deck again as “Notes in Plain Text”.")
         case kinds.DamagedWorkbook():
             return _("The workbook is damaged. Save it again as XLSX or CSV.")
         case kinds.WorkbookTooLarge(most_bytes):
@@ -179,6 +181,13 @@ def _remark(remark: kinds.ListRemark) -> str:
             return _(
                 "Line {line}, {text}, was read as part of the list. "
                 "If it is a title, end it with a colon.",
+                line=line,
+                text=quoted(text),
+            )
+        case kinds.PossibleRestOfClue(line, text):
+            return _(
+                "Line {line}, {text}, was read as a word. "
+                "If it is the rest of the clue above it, join the two lines.",
                 line=line,
                 text=quoted(text),
             )

@@ -1,6 +1,8 @@
 """Lists as flashcard apps, spreadsheets and programs export them."""
 
 import json
+import zipfile
+from io import BytesIO
 
 import pytest
 
@@ -54,6 +56,20 @@ def test_a_cloze_note_hides_its_word_in_its_clue():
 def test_tags_are_text_where_they_are_not_html():
     assert clues("#html:false\nbold\tthe <b> tag") == {"bold": "the <b> tag"}
     assert clues("bold\tthe <b> tag\nbreak\tthe <br> tag")["break"] == "the <br> tag"
+
+
+def test_an_anki_package_is_refused_with_the_export_to_choose():
+    with zipfile.ZipFile(data := BytesIO(), "w") as package:
+        package.writestr("collection.anki21b", "")
+    assert refusal(data.getvalue()) == problems.AnkiPackage()
+
+
+@pytest.mark.parametrize("columns", [None, "word,clue"])
+def test_a_line_that_may_be_the_rest_of_a_clue_is_pointed_out(columns):
+    source = f"mole\t{MOLE}\nat all\nbat\tFlies by night\nfox\tRaids the bins\nbarn owl\t"
+    said = read_list(source, columns=columns).remark_problems
+    assert problems.PossibleRestOfClue(2, "at all") in said
+    assert "rest of the clue" not in remarks(source.replace("\nat", " at"), columns=columns)
 
 
 def test_a_card_whose_front_is_a_picture_is_reported():
@@ -222,8 +238,9 @@ def test_json_that_cannot_be_read_is_refused_with_the_cause(source, problem):
     assert refusal(source) == problem
 
 
-def test_two_short_columns_are_words_with_a_remark_that_names_the_option():
-    reading = read_list("poire\tpear\nmure\tberry")
+@pytest.mark.parametrize("source", ["poire\tpear\nmure\tberry", "poire,pear;mure,berry;"])
+def test_two_short_columns_are_words_with_a_remark_that_names_the_option(source):
+    reading = read_list(source)
     assert [entry.text for entry in reading.entries] == ["poire", "pear", "mure", "berry"]
     assert reading.remark_problems == (problems.BothColumnsAreWords(),)
     assert "--columns word,clue" in reading.remarks[0]
@@ -243,6 +260,7 @@ def test_two_short_columns_are_words_with_a_remark_that_names_the_option():
         (f"mole,{MOLE};barn owl,{OWL}", "word,clue"),
         (f"mole - {MOLE}\nbarn owl - {OWL}", "word,clue"),
         (f"{MOLE} - mole\n{OWL} - barn owl", "clue,word"),
+        (f"Night:\nEnglish - French\n{MOLE} - mole\n{OWL} - barn owl", "clue,word"),
         (f"{MOLE}::mole\n{OWL}::barn owl", "clue,word"),
         (f"n::mole::{MOLE}\nn::barn owl::{OWL}", "-,word,clue"),
         (f"\t\tmole\t{MOLE}\n\t\tbarn owl\t{OWL}", "word,clue"),
