@@ -73,6 +73,20 @@ class CannotConnect(OperatingProblem):
     says = "Cannot connect to PostgreSQL: {cause}. Check the URL and that the server is running."
 
 
+class PoolerSharesSessions(OperatingProblem):
+    says = (
+        "That URL leads to a pooler in transaction or statement mode, and gridhunt needs a session "
+        "of its own. Set pool_mode = session, or use the database's direct URL."
+    )
+
+
+class NoFreeSession(OperatingProblem):
+    says = (
+        "PostgreSQL took the connection but does not answer. If a pooler is in between, "
+        "check that it reaches the server, and allow five sessions for each gridhunt process."
+    )
+
+
 class ReadOnlyPostgres(OperatingProblem):
     says = "That PostgreSQL is read-only. Name the primary server in the URL."
 

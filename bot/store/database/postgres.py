@@ -9,25 +9,13 @@ import asyncpg
 from gridhunt.bot.model.operating.database import CannotConnect, MayNotCreateSchema, MayNotUseSchema
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.operating.shards import Shards
+from gridhunt.bot.store.database import postgres_connections as connections
 from gridhunt.bot.store.database.claims import Claim
 from gridhunt.bot.store.database.sql import Row
 from gridhunt.engine import BadInput
 
 # Advisory locks are named by two numbers. The second is 0, or the ticket of a claim.
 OUR_LOCKS = int.from_bytes(b"grid")
-OPTIONS: dict[str, Any] = {
-    "timeout": 3,
-    "command_timeout": 120,
-    "server_settings": {
-        "application_name": "gridhunt",
-        "search_path": "gridhunt",
-        "synchronous_commit": "on",
-        # So that the claim of a machine that lost its power lapses within half a minute.
-        "tcp_keepalives_idle": "10",
-        "tcp_keepalives_interval": "5",
-        "tcp_keepalives_count": "3",
-    },
-}
 _OUTAGES = (
     OSError,
     asyncpg.InterfaceError,
@@ -44,6 +32,7 @@ _WRONG_URL = (  # Trying again will not help.
     ValueError,
     asyncpg.InvalidAuthorizationSpecificationError,
     asyncpg.InvalidCatalogNameError,
+    asyncpg.UndefinedObjectError,
     asyncpg.InsufficientPrivilegeError,
 )
 _LIVE_TICKETS = f"""
@@ -138,7 +127,7 @@ class Postgres:
         if self._connection.is_closed():
             self._ticket = None
             try:
-                self._connection = await asyncpg.connect(self._url, **OPTIONS)
+                self._connection = await connections.one_connection(self._url)
             except (*_OUTAGES, asyncpg.PostgresError) as error:
                 raise StoreUnavailable("The database cannot be reached.") from error
             await self.reader.pool.expire_connections()
@@ -176,7 +165,11 @@ class Postgres:
 
 async def connect(url: str) -> Postgres:
     try:
-        connection = await asyncpg.connect(url, **OPTIONS)
+        url = connections.for_asyncpg(url)
+        await connections.check_sessions_are_our_own(url)
+        connection = await connections.one_connection(url)
+    except BadInput:
+        raise
     except (*_OUTAGES, asyncpg.PostgresError, ValueError) as error:
         # A ValueError may quote the URL, password and all.
         cause = (
@@ -184,9 +177,4 @@ async def connect(url: str) -> Postgres:
         )
         failure = BadInput if isinstance(error, _WRONG_URL) else StoreUnavailable
         raise failure(CannotConnect(cause)) from None
-    pool = await asyncpg.create_pool(url, min_size=0, max_size=4, reset=_leave_as_is, **OPTIONS)
-    return Postgres(url, connection, PostgresReader(pool))
-
-
-async def _leave_as_is(connection: object) -> None:
-    """Our reads change no session state, so the pool can skip its reset after each."""
+    return Postgres(url, connection, PostgresReader(await connections.pool_of_readers(url)))

@@ -1,0 +1,94 @@
+"""Connects to PostgreSQL as people host it: directly, or through a pooler in session mode."""
+
+import logging
+from contextlib import AsyncExitStack
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import asyncpg
+
+from gridhunt.bot.model.operating.database import NoFreeSession, PoolerSharesSessions
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.engine import BadInput
+
+log = logging.getLogger(__name__)
+
+CONNECT_SECONDS = 3
+_OPTIONS: dict[str, Any] = {
+    "timeout": CONNECT_SECONDS,
+    "command_timeout": 120,
+    "server_settings": {"application_name": "gridhunt"},
+}
+# Set after connecting, since PgBouncer turns away a client that names them at the start. With the
+# keepalives, the claim of a machine that lost its power lapses within half a minute.
+_SETTINGS = """
+    SET search_path = gridhunt; SET synchronous_commit = on;
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3
+"""
+# Hosts put these in their URLs for other drivers. asyncpg would send them to the server.
+_FOR_OTHER_DRIVERS = {"channel_binding", "connect_timeout", "pgbouncer"}
+
+
+def for_asyncpg(url: str) -> str:
+    address, _, query = url.partition("?")
+    options = dict(parse_qsl(query, strict_parsing=True))
+    if options.get("channel_binding") == "require" and options.get("sslmode") != "verify-full":
+        log.warning(
+            "The PostgreSQL driver has no channel binding, and connects without it. "
+            "To be sure of the server, use sslmode=verify-full and sslrootcert in the URL."
+        )
+    kept = {name: value for name, value in options.items() if name not in _FOR_OTHER_DRIVERS}
+    return f"{address}?{urlencode(kept)}" if kept else address
+
+
+async def one_connection(url: str) -> "asyncpg.Connection[Any]":
+    connection: asyncpg.Connection[Any] = await asyncpg.connect(url, **_OPTIONS)
+    try:
+        await _set_up(connection)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def pool_of_readers(url: str) -> "asyncpg.Pool[Any]":
+    return await asyncpg.create_pool(
+        url, min_size=0, max_size=4, init=_set_up, reset=_leave_as_is, **_OPTIONS
+    )
+
+
+async def check_sessions_are_our_own(url: str) -> None:
+    """A pooler that lends sessions from one client to the next would lend our claim with them.
+
+    This prepares and sets nothing, since that would stay behind for the pooler's other clients.
+    """
+    async with AsyncExitStack() as opened:
+
+        async def client() -> "asyncpg.Connection[Any]":
+            connection: asyncpg.Connection[Any] = await asyncpg.connect(
+                url, statement_cache_size=0, **_OPTIONS
+            )
+            opened.callback(connection.terminate)
+            return connection
+
+        first = await client()
+        session = await _session_of(first)
+        if session == first.get_server_pid():  # A pooler makes this number up.
+            return
+        if await _session_of(first) != session or await _session_of(await client()) == session:
+            raise BadInput(PoolerSharesSessions())
+
+
+async def _session_of(connection: "asyncpg.Connection[Any]") -> object:
+    try:
+        return await connection.fetchval("SELECT pg_backend_pid()", timeout=CONNECT_SECONDS)
+    except TimeoutError:
+        raise StoreUnavailable(NoFreeSession()) from None
+
+
+async def _set_up(connection: "asyncpg.Connection[Any]") -> None:
+    await connection.execute(_SETTINGS, timeout=CONNECT_SECONDS)
+
+
+async def _leave_as_is(connection: object) -> None:
+    """Our reads change no session state, so the pool can skip its reset after each."""
