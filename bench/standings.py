@@ -11,17 +11,21 @@ import time
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
+from itertools import product
 from random import Random
 
 from gridhunt.bot.game import Game
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.model.finds import Find, Reveal
+from gridhunt.bot.game.standings import periods
+from gridhunt.bot.game.standings.points import Totals
+from gridhunt.bot.model.finds import Find, Reveal, Time
 from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.model.rounds import Ending, Mode, Setup
-from gridhunt.bot.model.standings import Period
-from gridhunt.bot.store import finds, rounds, scores
+from gridhunt.bot.model.standings import Counted, Period, Scope
+from gridhunt.bot.store import finds, rounds
 from gridhunt.bot.store.database import drivers
 from gridhunt.bot.store.database.writer import Database
+from gridhunt.bot.store.standings import times
 
 SERVER, CHANNEL, PLAYERS, FINDS_A_DAY = 1, 1, 50_000, 2500
 LAST_DAY = date(2027, 1, 31)  # a Sunday and a month's end, so every period is at its fullest
@@ -33,10 +37,11 @@ class LastEvening(Clock):
 
 
 async def fill(address, days):
-    """Dailies with 2,500 finds each. Player 1 plays every day; the others take turns."""
+    """Dailies of 2,500 finds, race and solo by turns, in one season. Player 1 plays every day."""
     game = await Game.open(address)
     await game.start()
     sample = await game.start_round(Setup(guild_id=SERVER, channel_id=0), "Vegetables")
+    season = (await game.moderation.start_season(SERVER, "Long")).number
     await game.close()
     database = await Database.open(address, Shards())
     await database.start(on_claim=lambda tx: asyncio.sleep(0))
@@ -45,17 +50,32 @@ async def fill(address, days):
 
     async def one_day(day, tx):
         nonlocal turn
-        daily = replace(sample, channel_id=CHANNEL, mode=Mode.RACE, day=day)
+        mode = Mode.SOLO if day.toordinal() % 2 else Mode.RACE
+        daily = replace(sample, channel_id=CHANNEL, mode=mode, day=day)
         round, _ = await rounds.add(tx.db, replace(daily, ended_at=1, ending=Ending.TIME), answers)
-        found = [Find(round.id, 1, word, str(day), 0) for word in words]
+        found = [Find(round.id, 1, word, str(day), 0, season) for word in words]
         while len(found) < FINDS_A_DAY:
             turn += 1
             some = chance.sample(words, min(chance.randint(1, 3), FINDS_A_DAY - len(found)))
-            found += [Find(round.id, 2 + turn % (PLAYERS - 1), word, str(day), 0) for word in some]
+            found += [
+                Find(round.id, 2 + turn % (PLAYERS - 1), word, str(day), 0, season) for word in some
+            ]
         first = {find.word: find for find in chance.sample(found, len(found))}
-        revealed = [Reveal(round.id, w, f.user_id, 0, 0, str(day), 0) for w, f in first.items()]
+        revealed = [
+            Reveal(round.id, w, f.user_id, 0, 0, str(day), 0, season) for w, f in first.items()
+        ]
+        timed = []
+        if mode is Mode.SOLO:
+            revealed = []
+            timed = [
+                Time(round.id, who, chance.randrange(600_000), int(who == 1), str(day), season)
+                for who in {find.user_id for find in found}
+            ]
         await finds.record(tx.db, found, revealed)
-        await scores.count(tx.db, {round.id: SERVER}, found, revealed)
+        await times.save(tx.db, timed)
+        totals = Totals()
+        totals.count(round, [*found, *revealed, *timed], ())
+        await totals.write(tx.db)
 
     for ago in reversed(range(days)):
         await database.write(partial(one_day, LAST_DAY - timedelta(days=ago)))
@@ -63,12 +83,12 @@ async def fill(address, days):
 
 
 async def milliseconds(ask):
-    times = []
+    taken = []
     for _ in range(21):
         started = time.perf_counter()
         await ask()
-        times.append(1000 * (time.perf_counter() - started))
-    return statistics.median(times), max(times)
+        taken.append(1000 * (time.perf_counter() - started))
+    return statistics.median(taken), max(taken)
 
 
 async def measure(address, days):
@@ -86,21 +106,29 @@ async def measure(address, days):
     [(found, players)] = await db.fetch("SELECT COUNT(*), COUNT(DISTINCT user_id) FROM finds")
     print(f"{found:,} finds by {players:,} players: median and slowest of 21, in ms")
     asks = {}
-    for period, key in scores.period_keys(str(LAST_DAY), days + 1).items():
+    keys = {
+        Scope(Period.ROUND): periods.round_key(days + 1),
+        Scope(Period.SEASON): periods.season_key(1),
+    }
+    for period, counted in product(Period, Counted):
+        if period.is_of_calendar:
+            keys[Scope(period, counted)] = periods.calendar_key(period, LAST_DAY, counted)
+    for scope, key in keys.items():
         [(last,)] = await db.fetch(
             "SELECT user_id FROM scores WHERE guild_id = 1 AND period = $1"
-            " ORDER BY words, firsts LIMIT 1",
+            " ORDER BY words, firsts, milliseconds DESC LIMIT 1",
             key,
         )
-        asks[f"top {period}"] = partial(game.top, SERVER, CHANNEL, last, period)
+        name = f"top {scope.period}" + (", dailies" if scope.counted is Counted.DAILIES else "")
+        asks[name] = partial(game.top, SERVER, CHANNEL, last, scope)
     asks["top all, last page"] = partial(
-        game.top, SERVER, CHANNEL, 1, Period.ALL, (players - 1) // 10
+        game.top, SERVER, CHANNEL, 1, Scope(page=(players - 1) // 10)
     )
     asks["me, last-ranked"] = partial(game.record, SERVER, last)
     asks["me, plays daily"] = partial(game.record, SERVER, 1)
     results = {name: await milliseconds(ask) for name, ask in asks.items()}
     for name, (median, slowest) in results.items():
-        print(f"  {name:20} {median:6.1f} {slowest:6.1f}")
+        print(f"  {name:24} {median:6.1f} {slowest:6.1f}")
     await db.close()
     await game.close()
     return results["top all"][0]

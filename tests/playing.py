@@ -14,5 +14,5 @@ def cells_of(grid, word):
 
 
 def nonsense(number):
-    """A word that no list or dictionary has."""
-    return "zq" + "".join(chr(97 + int(digit)) for digit in str(number))
+    """A word that no list or dictionary has. Up to 999, it is as long as one of the vegetables."""
+    return "zqx" + "".join(chr(97 + int(digit)) for digit in str(number))

@@ -117,7 +117,7 @@ def _check_posts(table: Table, round: model.Round, result: model.Result) -> Iter
     over = result.cleared or late > 0
     if not result.cleared and 0 < late < LAST_GUESSES_SECONDS:
         over = len(posts) > len(boards)
-    finders = re.findall(r"✅ \*\*(.+?)\*\* @\Wplayer(\d+)", boards[0])
+    finders = re.findall(r"✅ \|*\*\*(.+?)\*\*\|* @\Wplayer(\d+)", boards[0])
     expected = {"boards": 1, "recaps": int(over), "finders": result.finders, "over": over}
     seen = {
         "boards": len(boards),

@@ -16,6 +16,7 @@ class Guess:
     word: str | None
     by_cells: bool
     typed: bool
+    text: str = ""
 
     @property
     def at(self) -> float:
@@ -45,15 +46,18 @@ class Result:
 def play(round: Round, lost: set[int]) -> Result:
     """`lost` holds commands that never reached a bot. A typed guess is never lost."""
     result = Result()
-    misses: dict[int, list[float]] = defaultdict(list)
+    misses: dict[int, list[Guess]] = defaultdict(list)
     for guess in sorted(round.guesses, key=lambda guess: guess.id):
         if guess.id in lost or guess.at > round.closes_at or result.cleared:
             continue
-        if sum(guess.at - at < MINUTE for at in misses[guess.player]) >= MOST_MISSES:
+        recent = [miss.text for miss in misses[guess.player] if guess.at - miss.at < MINUTE]
+        if len(recent) >= MOST_MISSES:
             verdict = "throttled"
         elif guess.word is None:
             verdict = "miss"
-            misses[guess.player].append(guess.at)
+            # The nonsense that is no pair of cells is longer than any word, so it is no try.
+            if guess.by_cells and guess.text not in recent:
+                misses[guess.player].append(guess)
         elif guess.word in result.finders:
             verdict = "repeat" if result.finders[guess.word] == guess.player else "taken"
         elif round.daily and not guess.by_cells:

@@ -71,7 +71,7 @@ class Table(People):
         elif chance.random() < 0.1:
             await self.say(chance.randint(1, PLAYERS), f"is {chance.choice(WORDS)} in there?")
         elif chance.random() < 0.01:
-            for _ in range(12):
+            for _ in range(20):
                 await self._guess(round, SPAMMER, None, typed=True)
         else:
             for _ in range(chance.choice([1, 1, 1, 3])):  # a race, now and then
@@ -84,9 +84,10 @@ class Table(People):
         # Once a daily is overdue, nobody can tell whether the next has taken its place yet.
         if late > -UNSURE_SECONDS and (round.daily or late < UNSURE_SECONDS):
             return
-        by_cells = self._chance.random() < 0.5
+        by_cells = self._chance.random() < (0.5 if word else 0.9)
         if word is None:
-            text = nonsense(self._chance.randrange(1000))
+            crooked = f"a1 {self._chance.choice('bcde')}{self._chance.randint(6, 10)}"
+            text = crooked if by_cells else nonsense(10**20)
         else:
             text = cells_of(round.grid, word) if by_cells else word
         if typed:
@@ -95,7 +96,7 @@ class Table(People):
             exchange = await self._command(player, "wordsearch guess", text=text)
             guess_id = int(exchange.payload["id"])
             self.commands[guess_id] = exchange
-        round.guesses.append(Guess(guess_id, self.id_of(player), word, by_cells, typed))
+        round.guesses.append(Guess(guess_id, self.id_of(player), word, by_cells, typed, text))
 
     def _read_board(self, post: Json) -> Round:
         text, posted_at = text_of(post), Guess(int(post["id"]), 0, None, False, False).at

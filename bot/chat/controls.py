@@ -1,15 +1,16 @@
 """Buttons and forms. All that a press needs is in its custom id, so they outlive a restart."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 
 import discord
 from discord import ButtonStyle, TextStyle, ui
 
 from gridhunt.bot.chat.wording.standings import PERIODS
-from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
-from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.model.standings import Leaderboard
+from gridhunt.bot.model.limits import HINT_SECONDS, LONGEST_NAME, LONGEST_SECRET
+from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.model.standings import Counted, Leaderboard, Period, Scope
 from gridhunt.bot.model.views import OwnGrid
 
 PREFIX = "gridhunt"
@@ -37,6 +38,11 @@ class Action(StrEnum):
     LIST_NAMED = "named"
     REPLACE = "replace"
     REMOVE = "remove"
+    PLAY = "play"
+    RANKING = "ranking"
+    ANNOUNCED = "announced"
+    THREAD = "thread"
+    ERASE = "erase"
 
 
 def custom_id(action: Action, detail: object = "") -> str:
@@ -50,11 +56,22 @@ def read_custom_id(text: str) -> tuple[Action, str] | None:
     return (Action(action), detail) if prefix == PREFIX and action in list(Action) else None
 
 
-def carries(message: discord.Message, action: Action, round_id: int) -> bool:
+def carries(message: discord.Message, action: Action, detail: object) -> bool:
     """How a post of ours is known again in history, where its nonce is not shown."""
-    wanted = custom_id(action, round_id)
+    wanted = custom_id(action, detail)
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
     return any(button.custom_id == wanted for row in rows for button in row.children)
+
+
+def scope_detail(scope: Scope) -> str:
+    return f"{scope.period}:{scope.round_id}:{scope.page}:{scope.counted or ''}:{scope.season}"
+
+
+def read_scope(detail: str) -> Scope:
+    """Buttons that are already posted may have only the first three parts."""
+    period, round_id, page, counted, season = [*detail.split(":"), "", ""][:5]
+    rounds = Counted(counted) if counted else None
+    return Scope(Period(period), rounds, int(round_id), int(season or 0), int(page))
 
 
 def board_buttons(round: Round, *, with_rows: bool = False) -> ui.View:
@@ -64,6 +81,8 @@ def board_buttons(round: Round, *, with_rows: bool = False) -> ui.View:
         _button("Hint", Action.HINT, round.id),
         *([_button("Row by row", Action.ROWS, round.id)] if with_rows else []),
     ]
+    if round.mode is Mode.SOLO:
+        playing = [_button("Play", Action.PLAY, round.id, ButtonStyle.success)]
     top = _button("Leaderboard", Action.BOARD_TOP, round.id)
     return _view([top] if round.ending else [*playing, top])
 
@@ -79,24 +98,52 @@ def own_grid_buttons(own: OwnGrid) -> ui.View:
     return _view(
         [
             _button("Guess", Action.OWN_GUESS, round_id, ButtonStyle.primary),
-            _button("Hint", Action.HINT, round_id),
+            _hint_button(own.round),
             _button("Row by row", Action.OWN_ROWS, round_id),
         ]
     )
 
 
+def hint_buttons(round: Round) -> ui.View:
+    return _view([_hint_button(round), _button("Cancel", Action.CANCEL)])
+
+
 def leaderboard_buttons(board: Leaderboard) -> ui.View:
-    periods = [
-        _button(name, Action.PERIOD, f"{p}:{board.round_id}:0") for p, name in PERIODS.items()
+    scope = board.scope
+    first_page = replace(scope, page=0)
+    periods = [Period.ROUND, Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL]
+    buttons = [
+        _button(
+            PERIODS[period],
+            Action.PERIOD,
+            scope_detail(replace(first_page, period=period)),
+            ButtonStyle.primary if period is scope.period else ButtonStyle.secondary,
+        )
+        for period in ([*periods, Period.SEASON] if board.season else periods)
     ]
-    periods[list(PERIODS).index(board.period)].style = ButtonStyle.primary
-    turns = [("Previous", board.page - 1, board.page > 0), ("Next", board.page + 1, board.has_more)]
-    pages = [
-        _button(label, Action.PAGE, f"{board.period}:{board.round_id}:{page}")
-        for label, page, exists in turns
-        if exists
-    ]
-    return _view([*periods, *pages])
+    others = []
+    if scope.period.is_of_calendar and scope.counted is Counted.ALL:
+        others.append(("Dailies only", replace(first_page, counted=Counted.DAILIES)))
+    elif scope.period.is_of_calendar:
+        others.append(("All rounds", replace(first_page, counted=Counted.ALL)))
+    if scope.page:
+        others.append(("Previous", replace(scope, page=scope.page - 1)))
+    if board.has_more:
+        others.append(("Next", replace(scope, page=scope.page + 1)))
+    return _view(buttons + [_button(name, Action.PAGE, scope_detail(to)) for name, to in others])
+
+
+def public_leaderboard_buttons(scope: Scope) -> ui.View:
+    """Turning its pages would turn them for everyone, so a press opens a private one."""
+    return _view([_button("My rank", Action.RANKING, scope_detail(scope))])
+
+
+def announcement_buttons(detail: str) -> ui.View:
+    return _view([_button("Leaderboard", Action.ANNOUNCED, detail)])
+
+
+def thread_buttons(detail: str) -> ui.View:
+    return _view([_button("Play in a thread", Action.THREAD, detail, ButtonStyle.primary)])
 
 
 def confirmation(label: str, action: Action, detail: object) -> ui.View:
@@ -109,12 +156,14 @@ def no_buttons() -> ui.View:
     return _view([])
 
 
-def guess_form(action: Action, round_id: str) -> ui.Modal:
+def guess_form(action: Action, round_id: str, grid_block: str) -> ui.Modal:
+    """A form covers the message on a phone, so it shows the grid again."""
     label = "Words or end cells, one a line"
     if action is Action.OWN_GUESSED:
         label = "End cells on your grid, one pair a line"
     box = _box(label, "guesses", 600, style=TextStyle.paragraph, placeholder="B1 E1\nC3 C7")
-    return _form("Guess", custom_id(action, round_id), box)
+    grid: list[ui.Item[ui.Modal]] = [ui.TextDisplay(grid_block)] if grid_block else []
+    return _form("Guess", custom_id(action, round_id), *grid, box)
 
 
 def list_form(name: str, language: str | None, secret: str) -> ui.Modal:
@@ -142,6 +191,11 @@ def answers_in(interaction: discord.Interaction) -> dict[str, str]:
     rows: list[dict[str, object]] = interaction.data.get("components", [])  # type: ignore[assignment,union-attr]
     boxes = [row.get("component") for row in rows]
     return {box["custom_id"]: box.get("value") or "" for box in boxes if isinstance(box, dict)}
+
+
+def _hint_button(round: Round) -> ui.Button[ui.View]:
+    label = f"Hint (+{HINT_SECONDS} s)" if round.mode is Mode.SOLO else "Hint"
+    return _button(label, Action.HINT, round.id)
 
 
 def _button(
@@ -184,7 +238,7 @@ def _box(
     return ui.Label(text=label, component=box)
 
 
-def _form(title: str, form_id: str, *boxes: ui.Label[ui.Modal]) -> ui.Modal:
+def _form(title: str, form_id: str, *boxes: ui.Item[ui.Modal]) -> ui.Modal:
     form = ui.Modal(title=title, custom_id=form_id)
     for box in boxes:
         form.add_item(box)

@@ -17,7 +17,8 @@ HostRule = Callable[[int, discord.User | discord.Member], Awaitable[bool]]
 TO_POST = ("view_channel", "send_messages")
 _TO_ANSWER = ("add_reactions", "read_message_history", "attach_files")
 TO_PLAY = (*TO_POST, *_TO_ANSWER, "connect")
-TO_BE_INVITED = (*TO_POST, "send_messages_in_threads", *_TO_ANSWER)
+TO_START_THREAD = ("create_public_threads", "send_messages_in_threads")
+TO_BE_INVITED = (*TO_POST, *TO_START_THREAD, *_TO_ANSWER)
 NEEDED_TO = {
     Purpose.POST: TO_POST,
     Purpose.ATTACH: (*TO_POST, "attach_files"),

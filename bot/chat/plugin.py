@@ -12,7 +12,6 @@ from discord.ext import commands
 from gridhunt.bot.chat import monitoring
 from gridhunt.bot.chat.commands.admin import Admin
 from gridhunt.bot.chat.commands.context import Context
-from gridhunt.bot.chat.commands.lists import Lists
 from gridhunt.bot.chat.commands.own_grids import OwnGrids
 from gridhunt.bot.chat.commands.playing import Playing
 from gridhunt.bot.chat.commands.router import Router
@@ -127,16 +126,16 @@ class Plugin:
             self.inbox.became_ready()
 
     def _connect(self, undo: AsyncExitStack, context: Context, playing: Playing) -> None:
-        bot, lists = self._bot, Lists(context)
-        router = Router(self.game, playing.presses() | lists.presses())
+        bot, wordsearch, admin = self._bot, Wordsearch(context, playing), Admin(context)
+        router = Router(self.game, wordsearch.presses() | admin.presses())
         events = GatewayEvents(bot, self.game, self.outbox, self.connection, self.inbox)
         for name, handler in [*events.handlers(), ("on_interaction", router.route)]:
             bot.add_listener(handler, name)
             undo.callback(bot.remove_listener, handler, name)
-        for group in Wordsearch(context, playing), Admin(context, lists):
+        for group in wordsearch, admin:
             bot.tree.add_command(group)
             undo.callback(bot.tree.remove_command, group.name)
-        menu = lists.message_menu()
+        menu = admin.lists.message_menu()
         bot.tree.add_command(menu)
         undo.callback(bot.tree.remove_command, menu.name, type=AppCommandType.message)
 

@@ -93,3 +93,11 @@ class DateWithoutList(ChatRefusal):
 
 class EmptyMessage(ChatRefusal):
     pass
+
+
+class CannotStartThread(ChatRefusal):
+    permissions: Sequence[str]
+
+
+class MemberCannotStartThread(ChatRefusal):
+    pass

@@ -4,8 +4,10 @@ import asyncio
 import io
 import sys
 import tempfile
+from datetime import UTC, datetime, time
 from pathlib import Path
 from random import Random
+from zoneinfo import ZoneInfo
 
 import click
 
@@ -15,7 +17,8 @@ from gridhunt.bot.game import Game, checked_list
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_MINUTES
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.operating.settings import DemoListOnStandardInput
-from gridhunt.bot.model.rounds import Round, Setup
+from gridhunt.bot.model.rounds import Mode, Round, Setup
+from gridhunt.bot.model.schedules import Schedule
 from gridhunt.bot.settings import environment
 from gridhunt.engine import BadInput
 from gridhunt.engine.lists import FOR_ROUNDS
@@ -26,7 +29,12 @@ from gridhunt.engine.words import language_code
 @click.argument("words", required=False)
 @click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same puzzle.")
 @click.option("--language", metavar="CODE", help="Keep that language's own letters, such as Ñ.")
-def command(words: str | None, seed: int | None, language: str | None) -> None:
+@click.option(
+    "--mode",
+    type=click.Choice([Mode.RACE.value, Mode.SOLO.value]),
+    help="Play a daily: on one grid for all, or each on their own against the clock.",
+)
+def command(words: str | None, seed: int | None, language: str | None, mode: str | None) -> None:
     """Play in the terminal, with no token.
 
     WORDS is a file with a word list; without one you get a bundled theme. Guesses are read from
@@ -46,7 +54,7 @@ def command(words: str | None, seed: int | None, language: str | None) -> None:
     with tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
         game = runner.run(_open_game(Path(folder) / "demo.db", seed))
         try:
-            round = runner.run(_start_round(game, word_list, seed))
+            round = runner.run(_start_round(game, word_list, seed, Mode(mode or Mode.QUICK)))
             _play(runner, Terminal(game, round))
         finally:
             runner.run(game.close())
@@ -59,12 +67,32 @@ async def _open_game(database: Path, seed: int | None) -> Game:
     )
 
 
-async def _start_round(game: Game, word_list: WordList | None, seed: int | None) -> Round:
+async def _start_round(
+    game: Game, word_list: WordList | None, seed: int | None, mode: Mode
+) -> Round:
     await game.start()
     if word_list:
         await game.lists.add(SERVER, word_list)
+    if mode.is_daily:
+        return await _post_daily(game, word_list, mode)
     setup = Setup(guild_id=SERVER, channel_id=CHANNEL, seed=seed)
     return await game.start_round(setup, word_list.name if word_list else None, MOST_MINUTES)
+
+
+async def _post_daily(game: Game, word_list: WordList | None, mode: Mode) -> Round:
+    if word_list:
+        await game.lists.enqueue(SERVER, word_list.name, None)
+    now = datetime.fromtimestamp(game.clock.now(), UTC)  # so that the next is a day away
+    schedule = Schedule(
+        guild_id=SERVER,
+        channel_id=CHANNEL,
+        local_time=time(now.hour, now.minute),
+        timezone=ZoneInfo("UTC"),
+        mode=mode,
+    )
+    round = await game.dailies.turn_on(schedule)
+    assert round is not None  # A channel's first daily is posted at once.
+    return round
 
 
 def _play(runner: asyncio.Runner, terminal: Terminal) -> None:

@@ -1,24 +1,26 @@
 """The demo's front end: turns typed lines into submissions, and outcomes into text."""
 
 import itertools
-import time
 from typing import assert_never
 
 import click
 
 from gridhunt.bot.chat.wording.refusals import refusal_text
+from gridhunt.bot.chat.wording.text import duration
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
-from gridhunt.bot.model.limits import MOST_MISSES
-from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.model.standings import Period
-from gridhunt.bot.model.views import Hint
+from gridhunt.bot.model.limits import HINT_SECONDS, MOST_MISSES
+from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.model.standings import Scope
+from gridhunt.bot.model.views import Board, Hint, OwnGrid
 from gridhunt.engine import BadInput
 from gridhunt.engine.rendering import key_grid, labelled
 
 SERVER = CHANNEL = 1
 HOW_TO = """Type a word you see, or its first and last cell (B1 E1).
 Play as someone else with "name: guess". Also /hint, /grid, /top and /quit."""
+HOW_TO_SOLO = f"""Type the first and last cell of a word you see (B1 E1). The clock is running.
+Play as someone else with "name: /grid". Also /hint (adds {HINT_SECONDS} s), /top and /quit."""
 
 
 class Terminal:
@@ -27,14 +29,16 @@ class Terminal:
         self._round = round
         self._players = ["you"]  # A player's id is their place here, counted from 1.
         self._ids = itertools.count(1)
+        self._how_to = HOW_TO_SOLO if round.mode is Mode.SOLO else HOW_TO
+        self._unfinished = {1}  # Who has words left to find. On the channel's grid, all play as 1.
 
     @property
     def is_playing(self) -> bool:
-        return self._game.round_in(CHANNEL) is not None
+        return bool(self._unfinished) and self._game.round_in(CHANNEL) is not None
 
     async def begin(self) -> None:
-        await self._show_board()
-        click.echo(HOW_TO)
+        await self._show_grid(1)
+        click.echo(self._how_to)
 
     async def take(self, line: str) -> None:
         name, colon, rest = line.partition(": ")
@@ -44,7 +48,7 @@ class Terminal:
             if text == "/hint":
                 click.echo(_hint(await self._game.hint(self._round, player)))
             elif text == "/grid":
-                await self._show_board()
+                await self._show_grid(player)
             elif text == "/top":
                 await self._show_leaderboard()
             elif text:
@@ -53,33 +57,53 @@ class Terminal:
             click.echo(refusal_text(error.problem))
 
     async def finish(self) -> None:
-        if self.is_playing:
+        if self._game.round_in(CHANNEL):
             await self._game.moderation.stop(CHANNEL)
         if recap := await self._game.recap(self._round.id):
             missed = [word.text for word in recap.board.hidden]
-            click.echo(f"\nThe key:\n{labelled(key_grid(recap.puzzle))}")
-            click.echo(f"Not found: {', '.join(missed)}" if missed else "Every word found!")
+            if self._round.mode is Mode.SOLO:
+                click.echo(f"\nThe words: {', '.join(missed)}")
+            else:
+                click.echo(f"\nThe key:\n{labelled(key_grid(recap.puzzle))}")
+                click.echo(f"Not found: {', '.join(missed)}" if missed else "Every word found!")
         await self._show_leaderboard()
 
     async def _guess(self, player: int, text: str) -> None:
-        sent = Submission(next(self._ids), self._round.id, CHANNEL, player, time.time(), text, True)
+        # A solo guess is answered as the form's is, since no channel reads along.
+        typed, now = self._round.mode is not Mode.SOLO, self._game.clock.now()
+        sent = Submission(next(self._ids), self._round.id, CHANNEL, player, now, text, typed)
         judgements = await self._game.guess(sent)
-        click.echo("\n".join(map(_verdict, judgements)) or f"That is not a guess. {HOW_TO}")
+        click.echo("\n".join(map(_verdict, judgements)) or f"That is not a guess. {self._how_to}")
         if self.is_playing and any(one.verdict is Verdict.FOUND for one in judgements):
-            await self._show_board()
+            await self._show_grid(player)
 
-    async def _show_board(self) -> None:
-        if board := await self._game.board(self._round.id):
-            round, lengths = board.round, (str(word.length) for word in board.hidden)
-            click.echo(f"\n{round.title} · {len(board.found)} of {round.word_count} found")
-            click.echo(labelled(board.grid, board.marked, round.language))
-            click.echo(f"Still hidden: {', '.join(lengths)} letters")
+    async def _show_grid(self, player: int) -> None:
+        round = self._round
+        view: Board | OwnGrid | None
+        if round.mode is Mode.SOLO:
+            view = await self._game.own_grid(round, player)
+        else:
+            view, player = await self._game.board(round.id), 1
+        if view is None or view.grid is None:
+            return
+        if view.hidden:
+            self._unfinished.add(player)
+            click.echo(f"\n{round.title} · {len(view.found)} of {round.word_count} found")
+            click.echo(labelled(view.grid, view.marked, round.language))
+            click.echo(f"Still hidden: {', '.join(str(w.length) for w in view.hidden)} letters")
+        else:
+            self._unfinished.discard(player)
+            if isinstance(view, OwnGrid) and view.seconds is not None:
+                click.echo(f"🏁 All {round.word_count} words in {duration(view.seconds)}.")
 
     async def _show_leaderboard(self) -> None:
-        top = await self._game.top(SERVER, CHANNEL, 1, Period.ALL)
+        top = await self._game.top(SERVER, CHANNEL, 1, Scope())
         click.echo("\nLeaderboard" if top.rows else "\nLeaderboard: nobody has found a word.")
         for row in top.rows:
-            points = f"words {row.words}, firsts {row.firsts}, bonus {row.bonuses}"
+            if self._round.mode is Mode.SOLO:
+                points = f"words {row.words}, time {duration(row.seconds)}, bonus {row.bonuses}"
+            else:
+                points = f"words {row.words}, firsts {row.firsts}, bonus {row.bonuses}"
             click.echo(f"{row.rank}. {self._players[row.user_id - 1]}: {points}")
 
     def _player(self, name: str) -> int:
@@ -98,7 +122,9 @@ def _verdict(judgement: Judgement) -> str:
             return f"🔁 {judgement.word} is already taken."
         case Verdict.THROTTLED:
             return f"⏳ {MOST_MISSES} misses in a minute. Wait a little."
-        case Verdict.MISS | Verdict.UNPROVEN | Verdict.FORGOTTEN:
+        case Verdict.UNPROVEN:
+            return "A name proves nothing here. Type the word's first and last cell."
+        case Verdict.MISS | Verdict.FORGOTTEN:
             return f"{judgement.guess.text} is a miss."
         case _:
             assert_never(judgement.verdict)

@@ -6,7 +6,7 @@ from functools import partial
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.store import erasure, finds, servers
+from gridhunt.bot.store import announcements, erasure, servers
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 KEEP_SECONDS = 30 * 24 * 3600
@@ -24,16 +24,14 @@ class Eraser:
 
     async def forget(self, guild_id: int, user_id: int) -> None:
         async def job(tx: Transaction) -> None:
-            plays = await self._open_rounds.current(tx, self._playing_in(guild_id))
-            for play in plays.values():
-                reveals = await finds.reveals_in(tx.db, [play.round.id])
-                if any(reveal.user_id == user_id for reveal in reveals):
-                    await self._open_rounds.revise(tx, play.round)
+            for play in await self._open_rounds.current_in_server(tx, guild_id):
+                await erasure.set_aside(tx.db, play.round.id, user_id, play.alias_of(user_id))
+                await self._open_rounds.revise(tx, play.round)
                 self._open_rounds.distrust(play)
             await erasure.forget_player(tx.db, guild_id, user_id)
 
-        for channel_id in self._playing_in(guild_id):
-            await self._queue.finish_waiting(channel_id)
+        for round in self._open_rounds.in_server(guild_id):
+            await self._queue.finish_waiting(round.channel_id)
         await self._database.write(job)
 
     async def erase_old_data(self, is_heard: Callable[[int], bool]) -> None:
@@ -42,13 +40,11 @@ class Eraser:
         for guild_id, removed_at in (await servers.removals(database)).items():
             if removed_at is not None and removed_at <= before and is_heard(guild_id):
                 await database.write(partial(_erase_server, guild_id, before))
+        await database.write(lambda tx: announcements.remove_older(tx.db, before))
         old = await erasure.rounds_to_prune(database, before)
         ours = [round_id for round_id, guild_id in old.items() if database.serves(guild_id)]
         for start in range(0, len(ours), ROUNDS_A_PRUNING):
             await database.write(partial(_prune, ours[start : start + ROUNDS_A_PRUNING], before))
-
-    def _playing_in(self, guild_id: int) -> list[int]:
-        return [round.channel_id for round in self._open_rounds.in_server(guild_id)]
 
 
 async def _erase_server(guild_id: int, before: float, tx: Transaction) -> None:

@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from typing import Self
 
 from gridhunt.bot.game.alarms import Alarms
+from gridhunt.bot.game.channels.announcing import Announcing
 from gridhunt.bot.game.channels.deliveries import Deliveries
 from gridhunt.bot.game.channels.presence import Presence
 from gridhunt.bot.game.clock import Clock
@@ -22,21 +23,23 @@ from gridhunt.bot.game.listeners import Listener, Listeners
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
 from gridhunt.bot.game.lists.verbs import Lists
+from gridhunt.bot.game.moderating.seasons import Seasons
 from gridhunt.bot.game.moderating.verbs import Moderation
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.playing import views
-from gridhunt.bot.game.playing.private_play import PrivatePlay
+from gridhunt.bot.game.playing.private_play import PrivatePlay, refuse_if_excluded
 from gridhunt.bot.game.playing.quick_rounds import QuickRounds
+from gridhunt.bot.game.standings.champions import Champions
 from gridhunt.bot.game.standings.leaderboards import Leaderboards
 from gridhunt.bot.game.tasks import Tasks
-from gridhunt.bot.model.guesses import Guess, Judgement, Submission
+from gridhunt.bot.model.guesses import Cells, Guess, Judgement, Submission
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.operating.health import Health
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.model.refusals.playing import NotSavedYet
-from gridhunt.bot.model.rounds import Round, Setup
-from gridhunt.bot.model.standings import Leaderboard, Period, Record
+from gridhunt.bot.model.rounds import Mode, Round, Setup
+from gridhunt.bot.model.standings import Leaderboard, Record, Scope, Season
 from gridhunt.bot.model.views import Board, Hint, OwnGrid, Recap
 from gridhunt.bot.store import schedules
 from gridhunt.bot.store.database.writer import Database, Transaction
@@ -73,16 +76,19 @@ class Game:
         queue = self._queue = GuessQueue(database, open_rounds, readiness, listeners)
         library = Library(database, clock, chance)
         maker = self._maker = PuzzleMaker(database, clock, chance, dictionary)
+        announcing = Announcing(clock, listeners)
         in_play = database, clock, open_rounds, queue
         self._quick_rounds = QuickRounds(*in_play, library, maker, alarms)
         self._poster = DailyPoster(*in_play, library, maker, alarms)
         self._eraser = Eraser(*in_play)
-        self._private_play = PrivatePlay(database, clock, open_rounds, maker)
+        self._private_play = PrivatePlay(database, clock, open_rounds, maker, announcing)
         self._leaderboards = Leaderboards(database, clock)
+        self._champions = Champions(database, clock, announcing)
+        seasons = Seasons(database, clock, announcing)
 
-        self.lists = Lists(database, library, maker)
+        self.lists = Lists(database, open_rounds, library, maker)
         self.dailies = Dailies(*in_play, library, maker, self._poster)
-        self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds)
+        self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, clock, open_rounds)
         self.presence = Presence(*in_play, readiness, alarms, self._poster)
 
@@ -159,10 +165,12 @@ class Game:
         list_name: str | None = None,
         minutes: int = USUAL_MINUTES,
         *,
+        by: int = 0,
         by_moderator: bool = False,
     ) -> Round:
-        """Start a quick round, on a theme unless a list is named."""
-        return await self._quick_rounds.start(setup, list_name, minutes, may_spoil=by_moderator)
+        """Start a quick round, on a theme unless a list is named. `by` is who asks."""
+        await refuse_if_excluded(self._database, setup.guild_id, by)
+        return await self._quick_rounds.start(setup, list_name, minutes, by_moderator=by_moderator)
 
     def hear(self, submission: Submission) -> None:
         """Judge what a message guesses, if anything. The listeners are told the outcome."""
@@ -172,6 +180,8 @@ class Game:
     async def guess(self, submission: Submission) -> Sequence[Judgement]:
         """As `hear`, but waits for the verdicts. A typed message that is chat gets none."""
         guesses = self._guesses_in(submission)
+        if guesses and (round := self.round_in(submission.channel_id)):
+            await self._private_play.let_in(round, submission.user_id, needs_grid=True)
         try:
             async with asyncio.timeout(VERDICT_SECONDS):
                 return await self._queue.judge(submission, guesses) if guesses else ()
@@ -179,36 +189,37 @@ class Game:
             raise BadInput(NotSavedYet()) from None
 
     async def board(self, round_id: int) -> Board | None:
-        return await views.board_of(self._database, round_id)
+        return await views.board_of(self._database, round_id, self._clock.now())
 
     async def recap(self, round_id: int) -> Recap | None:
         """None while the round is open."""
-        return await views.recap_of(self._database, round_id)
+        return await views.recap_of(self._database, round_id, self._clock.now())
 
-    async def own_grid(self, round: Round, user_id: int) -> OwnGrid:
-        """The player's layout of a daily, made the first time that they ask."""
-        return await self._private_play.own_grid(round, user_id)
+    async def own_grid(self, round: Round, user_id: int, at: float | None = None) -> OwnGrid:
+        """The player's layout of a daily. Asking first, `at`, makes it and starts the clock."""
+        return await self._private_play.own_grid(round, user_id, at)
 
     async def hint(self, round: Round, user_id: int) -> Hint:
         """A hint for the player's own grid once it is opened, else for the channel's."""
         return await self._private_play.hint(round, user_id)
 
     async def share(self, round: Round, user_id: int) -> OwnGrid:
-        """A result is shared once, so that a button cannot flood a channel."""
+        """Have the player's result announced: once, so that a button cannot flood a channel."""
         return await self._private_play.share(round, user_id)
 
-    async def top(
-        self,
-        guild_id: int,
-        channel_id: int,
-        asker_id: int,
-        period: Period = Period.ALL,
-        page: int = 0,
-        round_id: int = 0,
-    ) -> Leaderboard:
-        return await self._leaderboards.top(guild_id, channel_id, asker_id, period, page, round_id)
+    async def top(self, guild_id: int, channel_id: int, asker_id: int, scope: Scope) -> Leaderboard:
+        return await self._leaderboards.top(guild_id, channel_id, asker_id, scope)
+
+    async def seasons(self, guild_id: int) -> list[Season]:
+        """Newest first."""
+        return await self._leaderboards.seasons(guild_id)
+
+    async def season_named(self, guild_id: int, name: str) -> int:
+        """The number of the newest season of that name."""
+        return await self._leaderboards.season_named(guild_id, name)
 
     async def record(self, guild_id: int, user_id: int) -> Record:
+        await refuse_if_excluded(self._database, guild_id, user_id)
         return await self._leaderboards.record(guild_id, user_id)
 
     async def forget(self, guild_id: int, user_id: int) -> None:
@@ -219,7 +230,12 @@ class Game:
         if not submission.typed:
             return guesses_in_answer(submission.text)
         play = self._open_rounds.glance(submission.channel_id)
-        return guesses_in_chat(submission.text, play.phrases if play else ())
+        if play is None:
+            return ()
+        guesses = guesses_in_chat(submission.text, play.phrases)
+        if play.round.mode is Mode.SOLO:  # There, a name in the channel is chat.
+            return [guess for guess in guesses if isinstance(guess, Cells)]
+        return guesses
 
     async def _resume(self, tx: Transaction) -> None:
         """Take over: at the start, from a process that has gone, or after a lost connection."""
@@ -238,6 +254,7 @@ class Game:
         if self.serves(guild_id):
             await self._quick_rounds.end_if_due(channel_id)
             await self._poster.post_if_due(guild_id, channel_id)
+            await self._champions.decide_if_due(guild_id)
 
     async def _keep_tidy(self) -> None:
         clock, never, erase_at = self._clock, asyncio.Event(), 0.0

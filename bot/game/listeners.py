@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gridhunt.bot.model.announcements import Announcement
 from gridhunt.bot.model.guesses import Judgement, Submission
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.store.database.writer import Transaction
@@ -24,6 +25,9 @@ class Listener:
         """The round's board is out of date."""
 
     def ended(self, round: Round) -> None: ...
+
+    def announced(self, announcement: Announcement) -> None:
+        """A channel is owed this post."""
 
     def committed(self, seconds: float) -> None:
         """A transaction took this long."""

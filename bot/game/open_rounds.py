@@ -1,18 +1,20 @@
 """The open rounds in memory: a copy of the database, changed only inside its write jobs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from hashlib import blake2s
 
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.judging.judge import Play
 from gridhunt.bot.game.listeners import Listeners
-from gridhunt.bot.model.guesses import Submission, Verdict
+from gridhunt.bot.model.guesses import Submission
 from gridhunt.bot.model.limits import THROTTLE_SECONDS
 from gridhunt.bot.model.refusals.playing import ChangingOver, RoundOver
 from gridhunt.bot.model.rounds import Answers, Ending, Round
-from gridhunt.bot.store import boards, finds, guesses, players, rounds
+from gridhunt.bot.store import boards, erasure, finds, guesses, players, rounds
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
+from gridhunt.bot.store.standings import unranked
 from gridhunt.engine import BadInput
 
 ROUNDS_A_QUERY = 200
@@ -21,21 +23,30 @@ ROUNDS_A_QUERY = 200
 class OpenRound(Play):
     """`newest` is the highest submission id judged; only an id up to it can be a replay."""
 
-    __slots__ = ("board_id", "epoch", "newest")
+    __slots__ = ("aliases", "board_id", "epoch", "excluded", "newest")
 
     def __init__(self, round: Round, answers: Answers, epoch: int, board_id: int = 0) -> None:
         super().__init__(round, answers)
         self.epoch = epoch
         self.board_id = board_id
         self.newest = 0
+        self.excluded: Collection[int] = ()
+        self.aliases: Collection[int] = ()  # of those who were forgotten in this round
 
-    def is_meant_by(self, submission: Submission) -> bool:
-        """A message can arrive after the round that it was typed in has given way to this one."""
+    def alias_of(self, user_id: int) -> int:
+        """Negative, so that it is nobody's id."""
+        digest = blake2s(f"{self.round.id} {user_id}".encode(), digest_size=7).digest()
+        return -1 - int.from_bytes(digest)
+
+    def accepts(self, submission: Submission) -> bool:
+        """Not a message that arrives after the round that it was typed in has given way to this."""
         round = self.round
+        if submission.round_id != round.id or submission.user_id in self.excluded:
+            return False
         # Coming after the board is proof too, and holds if our clock runs ahead of Discord's.
         began = submission.at >= round.opened_at or 0 < self.board_id < submission.id
         in_time = round.ends_at is None or submission.at <= round.ends_at
-        return submission.round_id == round.id and (began or not submission.typed) and in_time
+        return (began or not submission.typed) and in_time
 
 
 class OpenRounds:
@@ -74,6 +85,18 @@ class OpenRounds:
     async def in_channel(self, tx: Transaction, channel_id: int) -> OpenRound | None:
         return (await self.current(tx, [channel_id])).get(channel_id)
 
+    async def current_in_server(self, tx: Transaction, guild_id: int) -> list[OpenRound]:
+        channel_ids = [round.channel_id for round in self.in_server(guild_id)]
+        return list((await self.current(tx, channel_ids)).values())
+
+    async def unalias(self, tx: Transaction, play: OpenRound, user_ids: Iterable[int]) -> OpenRound:
+        """A forgotten player who plays on gets their grid, clock, hints and misses back."""
+        returning = [user_id for user_id in user_ids if play.alias_of(user_id) in play.aliases]
+        for user_id in returning:
+            await erasure.give_back(tx.db, play.round.id, user_id, play.alias_of(user_id))
+            self.distrust(play)
+        return await self.required(tx, play.round)
+
     async def required(self, tx: Transaction, round: Round) -> OpenRound:
         """This very round, and never a later one of its channel."""
         play = await self.in_channel(tx, round.channel_id)
@@ -85,7 +108,12 @@ class OpenRounds:
         if not self._database.serves(new.guild_id):
             raise BadInput(ChangingOver())
         round, answers = await rounds.add(tx.db, replace(new, opened_at=self._clock.now()), answers)
-        self._hold(OpenRound(round, answers, self._database.epoch))
+        play = OpenRound(round, answers, self._database.epoch)
+        play.excluded = (await unranked.excluded(tx.db, [round.guild_id])).get(round.guild_id, ())
+        if round.mode.is_daily and round.list_key:
+            play.insiders = await unranked.readers_of(tx.db, round.guild_id, round.list_key)
+            await unranked.add_insiders(tx.db, round.id, play.insiders)
+        self._hold(play)
         self._listeners.tell_after(tx, lambda to: to.opened(round))
         return round
 
@@ -93,6 +121,8 @@ class OpenRounds:
         now = self._clock.now()
         await rounds.end(tx.db, play.round.id, ending, now)
         await boards.revise(tx.db, play.round.id)
+        if play.aliases:
+            await erasure.drop_aliases(tx.db, play.round.id)
         round = play.round = replace(play.round, ended_at=now, ending=ending)
 
         def let_go() -> None:
@@ -159,8 +189,13 @@ async def _restored(db: Reader, served: list[Round], epoch: int) -> list[OpenRou
     for row in await guesses.latest(db, plays, THROTTLE_SECONDS):
         play = plays[row.round_id]
         play.newest = row.id
-        if row.verdict == Verdict.MISS:
-            play.throttle.note_miss(row.user_id, row.guessed_at)
-        elif row.verdict == Verdict.THROTTLED:
-            play.throttle.warn(row.user_id)
+        if row.throttles:
+            play.throttle.note_miss(row.user_id, row.guess, row.guessed_at)
+    for round_id, user_id in await unranked.insiders(db, plays):
+        plays[round_id].insiders = [*plays[round_id].insiders, user_id]
+    for round_id, alias in await erasure.aliases(db, plays):
+        plays[round_id].aliases = {*plays[round_id].aliases, alias}
+    excluded = await unranked.excluded(db, {round.guild_id for round in served})
+    for play in plays.values():
+        play.excluded = excluded.get(play.round.guild_id, ())
     return list(plays.values())

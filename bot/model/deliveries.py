@@ -30,8 +30,13 @@ class Delivery:
         return self.message_id is not None and self.shown_revision >= self.revision
 
 
+WHOLE_SERVER = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Winner:
+    """The weekly champion has WHOLE_SERVER for a channel."""
+
     channel_id: int
     role_id: int
     user_id: int

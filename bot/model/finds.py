@@ -9,6 +9,7 @@ class Find(NamedTuple):
     word: str
     day: str
     found_at: float
+    season: int = 0
 
 
 class Reveal(NamedTuple):
@@ -21,3 +22,15 @@ class Reveal(NamedTuple):
     place: int
     day: str
     revealed_at: float
+    season: int = 0
+
+
+class Time(NamedTuple):
+    """From opening one's own grid to the last find, whose `day` and `season` these are."""
+
+    round_id: int
+    user_id: int
+    milliseconds: int
+    finished: int
+    day: str
+    season: int

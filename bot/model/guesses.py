@@ -30,9 +30,12 @@ class Name(NamedTuple):
 
 
 class Cells(NamedTuple):
+    """`name` is the word that was typed before them, as in `leek j5 j2`."""
+
     text: str
     start: Cell
     end: Cell
+    name: Name | None = None
 
 
 Guess = Name | Cells
@@ -58,6 +61,7 @@ class Judgement(NamedTuple):
     """`word` is as the grid spells it, and `text` as the list does.
 
     `reveals` is which of the word's places the channel now sees, if this guess showed it.
+    `throttles` marks a miss that counts towards the throttle.
     """
 
     guess: Guess
@@ -66,7 +70,7 @@ class Judgement(NamedTuple):
     text: str = ""
     reveals: int | None = None
     is_bonus: bool = False
-    warns: bool = False
+    throttles: bool = False
 
     @property
     def is_unreadable(self) -> bool:

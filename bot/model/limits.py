@@ -9,6 +9,7 @@ GRACE_SECONDS = 1.0  # A guess typed in a round's last moment needs a moment to 
 MOST_GUESSES = 20  # in one message or form
 MOST_MISSES, THROTTLE_SECONDS = 10, 60.0
 MOST_HINTS = 3
+HINT_SECONDS = 30  # added to a solo time
 
 # Lists
 MOST_LISTS = 200

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from gridhunt.engine import Puzzle
 
@@ -24,3 +25,23 @@ class GivenHint:
     word: str
     step: HintStep
     own_grid: bool
+
+
+class Progress(NamedTuple):
+    """How far a player with a layout has got. `elsewhere` counts finds that were not made on it."""
+
+    user_id: int
+    opened_at: float
+    hints: int
+    words: int
+    elsewhere: int
+    last_find_at: float
+    day: str
+    season: int
+
+
+class Player(NamedTuple):
+    """A player who asked to be forgotten has neither."""
+
+    id: int | None
+    name: str

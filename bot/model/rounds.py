@@ -11,6 +11,7 @@ from gridhunt.engine.puzzle import Key
 class Mode(StrEnum):
     QUICK = "quick"  # ends when it is cleared, or after some minutes
     RACE = "race"  # a daily on the channel's grid
+    SOLO = "solo"  # a daily on which each player has only a grid of their own, and a clock
 
     @property
     def is_daily(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from zoneinfo import ZoneInfo
 
-from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.rounds import Mode, Show
 from gridhunt.engine import Level
 
 
@@ -16,6 +16,7 @@ class Schedule:
     guild_id: int
     local_time: time
     timezone: ZoneInfo
+    mode: Mode = Mode.RACE
     size: int | None = None
     level: Level = Level.NORMAL
     show: Show = Show.LENGTHS

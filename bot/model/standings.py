@@ -1,41 +1,109 @@
 """Who ranks where."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+
+from gridhunt.bot.model.players import Player
 
 
 class Period(StrEnum):
     ROUND = "round"
     TODAY = "today"
+    YESTERDAY = "yesterday"
     WEEK = "week"
+    LAST_WEEK = "last-week"
     MONTH = "month"
+    LAST_MONTH = "last-month"
+    SEASON = "season"
     ALL = "all"
+
+    @property
+    def is_of_calendar(self) -> bool:
+        """Only these can count either all rounds or the dailies."""
+        return self not in (Period.ROUND, Period.SEASON)
+
+
+class Counted(StrEnum):
+    """Which rounds a leaderboard counts."""
+
+    ALL = "all"
+    DAILIES = "dailies"
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """`seconds` adds up the player's solo times."""
+
     rank: int
     user_id: int
     words: int
     firsts: int
     bonuses: int
+    seconds: float
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class Leaderboard:
-    """One page, counted from 0. `own` is the asker's row, on this page or not."""
+class Season:
+    number: int
+    name: str
+    started_at: float
+    ended_at: float | None
 
-    period: Period
-    round_id: int
-    page: int
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """Which leaderboard, and which page of it, counted from 0.
+
+    What is left out means the server's default, the channel's latest round and the latest season.
+    """
+
+    period: Period = Period.ALL
+    counted: Counted | None = None
+    round_id: int = 0
+    season: int = 0
+    page: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """`own` is the asker's row, on this page or not."""
+
+    scope: Scope
+    season: Season | None
     rows: list[Standing]
     has_more: bool
     own: Standing | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Record:
+    """`unranked_words` were found in dailies whose list the player had seen."""
+
     standing: Standing | None
+    counted: Counted
+    unranked_words: int
     streak: int
     best_streak: int
+    finished: int
+    wins: int
+    best_seconds: float | None
+    median_seconds: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    player: Player
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A daily in figures. The hardest word is the one that the fewest players found."""
+
+    players: int
+    fastest: Sequence[Finisher]
+    hardest: str
+    hardest_finders: int
+    streaks: Sequence[tuple[Player, int]]

@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from gridhunt.bot.model.deliveries import Delivery
+from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.model.standings import Standing
+from gridhunt.bot.model.standings import Finisher, Standing, Summary
 from gridhunt.engine import Grid, Place, Puzzle
 from gridhunt.engine.grid import Cell
-
-
-class Player(NamedTuple):
-    """A player who asked to be forgotten has neither."""
-
-    id: int | None
-    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +38,20 @@ class FoundWord:
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """`found` and `bonuses` are in the order of finding."""
+    """`found` and `bonuses` are in the order of finding.
+
+    A solo board has no `grid`. It has the fastest `finishers`, of `finished` in all.
+    """
 
     round: Round
     delivery: Delivery
-    grid: Grid
+    closes_at: float | None
+    grid: Grid | None
     found: tuple[FoundWord, ...]
     bonuses: tuple[FoundWord, ...]
     hidden: tuple[HiddenWord, ...]
+    finishers: Sequence[Finisher] = ()
+    finished: int = 0
 
     @property
     def marked(self) -> set[Cell]:
@@ -61,14 +60,21 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class OwnGrid:
-    """`found` is in the order of finding. `seconds` is set once every word is found."""
+    """`found` is in the order of finding.
+
+    A player who has finished has a `streak`, and `seconds` if every find was made on this grid.
+    An `insider` has seen the list, and so is not ranked.
+    """
 
     round: Round
     grid: Grid
     found: tuple[FoundWord, ...]
     hidden: tuple[HiddenWord, ...]
     hints_used: int
+    opened_at: float
+    insider: bool
     seconds: float | None
+    streak: int
 
     @property
     def marked(self) -> set[Cell]:
@@ -92,9 +98,10 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Recap:
-    """All of a round that has ended."""
+    """All of a round that has ended. Only a daily that somebody played has a `summary`."""
 
     board: Board
     puzzle: Puzzle
     secret: str
     podium: Sequence[Standing]
+    summary: Summary | None

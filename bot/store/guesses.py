@@ -20,6 +20,7 @@ class GuessRow(NamedTuple):
     word: str
     typed: int
     guessed_at: float
+    throttles: int
 
 
 _COLUMNS = ", ".join(GuessRow._fields)
@@ -57,7 +58,7 @@ async def perhaps_unacknowledged(db: Reader) -> list[Acknowledgement]:
         FROM boards CROSS JOIN guesses
         WHERE settled = 0 AND guesses.round_id = boards.round_id
           AND guesses.id > heard_through AND typed = 1
-          AND verdict IN ('found', 'revealed', 'bonus', 'taken', 'repeat')
+          AND verdict IN ('found', 'revealed', 'bonus', 'taken', 'repeat', 'throttled')
         ORDER BY guesses.id, part
         """
     )
@@ -81,7 +82,7 @@ async def exported(
             f"""
             SELECT guild_id, channel_id, round_id, user_id, guess, verdict, guessed_at
             FROM rounds JOIN guesses ON round_id = rounds.id
-            WHERE rounds.id IN {among(ids)} AND verdict <> 'forgotten'
+            WHERE rounds.id IN {among(ids)} AND guess <> ''
             ORDER BY round_id, guesses.id, part
             """
         )

@@ -26,7 +26,7 @@ async def save(db: Session, guild_id: int, new: WordList) -> None:
 
 
 async def remove(db: Session, guild_id: int, key: str) -> None:
-    await _delete_from(db, ("lists", "deals", "queue"), guild_id, key)
+    await _delete_from(db, ("lists", "deals", "queue", "list_readers"), guild_id, key)
 
 
 async def named(db: Reader, guild_id: int, key: str) -> WordList | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gridhunt.bot.model.players import GivenHint, HintStep, Layout
+from gridhunt.bot.model.players import GivenHint, HintStep, Layout, Progress
 from gridhunt.bot.store.database.sql import Reader, Session, among
 from gridhunt.bot.store.puzzle_json import puzzle_from, puzzle_json
 
@@ -37,6 +37,31 @@ async def layout_owners(db: Reader, round_ids: Iterable[int]) -> list[tuple[int,
         f"SELECT round_id, user_id FROM layouts WHERE round_id IN {among(round_ids)}"
     )
     return [(row[0], row[1]) for row in rows]
+
+
+async def progress(db: Reader, round_id: int, user_ids: Iterable[int]) -> list[Progress]:
+    """Of those who have a layout and a find. A find that revealed its word was the channel's."""
+    rows = await db.fetch(
+        f"""
+        SELECT
+            layouts.user_id,
+            opened_at,
+            (SELECT COUNT(*) FROM hints WHERE round_id = $1 AND user_id = layouts.user_id),
+            COUNT(*),
+            COUNT(reveals.word),
+            MAX(found_at),
+            MAX(finds.day),
+            MAX(finds.season)
+        FROM layouts
+        JOIN finds ON finds.round_id = $1 AND finds.user_id = layouts.user_id
+        LEFT JOIN reveals ON reveals.round_id = $1 AND reveals.word = finds.word
+            AND reveals.user_id = finds.user_id AND revealed_at = found_at
+        WHERE layouts.round_id = $1 AND layouts.user_id IN {among(user_ids)}
+        GROUP BY layouts.user_id, opened_at
+        """,
+        round_id,
+    )
+    return [Progress(*row) for row in rows]
 
 
 async def add_hint(db: Session, round_id: int, user_id: int, number: int, hint: GivenHint) -> None:

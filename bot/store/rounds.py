@@ -65,6 +65,11 @@ async def recent(db: Reader, channel_id: int, most: int) -> list[Round]:
     )
 
 
+async def dailies_between(db: Reader, guild_id: int, first: date, last: date) -> list[Round]:
+    condition = "guild_id = $1 AND day BETWEEN $2 AND $3 ORDER BY id"
+    return await _where(db, condition, guild_id, first.isoformat(), last.isoformat())
+
+
 async def last_day(db: Reader, channel_id: int) -> date | None:
     [(day,)] = await db.fetch("SELECT MAX(day) FROM rounds WHERE channel_id = $1", channel_id)
     return date.fromisoformat(day) if day else None

@@ -3,7 +3,7 @@
 from datetime import date, time
 from zoneinfo import ZoneInfo
 
-from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.rounds import Mode, Show
 from gridhunt.bot.model.schedules import Schedule
 from gridhunt.bot.store.database.sql import Reader, Row, Session
 from gridhunt.engine import Level
@@ -53,6 +53,7 @@ def _schedule(row: Row) -> Schedule:
     fields.update(
         local_time=time.fromisoformat(fields["local_time"]),
         timezone=ZoneInfo(fields["timezone"]),
+        mode=Mode(fields["mode"]),
         level=Level(fields["level"]),
         show=Show(fields["show"]),
         next_day=date.fromisoformat(fields["next_day"]),

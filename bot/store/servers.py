@@ -1,9 +1,15 @@
-"""Servers: their calendars, and whether the bot is still in them."""
+"""Servers: their calendars and settings, and whether the bot is still in them."""
 
 from collections.abc import Collection
+from dataclasses import astuple
+from datetime import date
 from zoneinfo import ZoneInfo
 
+from gridhunt.bot.model.servers import ServerSettings, Starters
+from gridhunt.bot.model.standings import Counted
 from gridhunt.bot.store.database.sql import Reader, Session, among
+
+_SETTINGS = tuple(ServerSettings.__dataclass_fields__)
 
 
 async def enrol(db: Session, guild_id: int) -> None:
@@ -21,6 +27,42 @@ async def timezones(db: Reader, guild_ids: Collection[int]) -> dict[int, ZoneInf
 
 async def set_timezone(db: Session, guild_id: int, timezone: str) -> None:
     await db.execute("UPDATE servers SET timezone = $2 WHERE guild_id = $1", guild_id, timezone)
+
+
+async def settings(db: Reader, guild_id: int) -> ServerSettings:
+    rows = await db.fetch(
+        f"SELECT {', '.join(_SETTINGS)} FROM servers WHERE guild_id = $1", guild_id
+    )
+    if not rows:
+        return ServerSettings()
+    fields = dict(zip(_SETTINGS, rows[0], strict=True))
+    fields.update(
+        standings=Counted(fields["standings"]),
+        quick_rounds=Starters(fields["quick_rounds"]),
+        champion=bool(fields["champion"]),
+    )
+    return ServerSettings(**fields)
+
+
+async def save_settings(db: Session, guild_id: int, new: ServerSettings) -> None:
+    await enrol(db, guild_id)
+    changes = ", ".join(f"{name} = ${number}" for number, name in enumerate(_SETTINGS, 2))
+    values = (int(value) if isinstance(value, bool) else value for value in astuple(new))
+    await db.execute(f"UPDATE servers SET {changes} WHERE guild_id = $1", guild_id, *values)
+
+
+async def champion_week(db: Reader, guild_id: int) -> str | None:
+    """The Monday of the last week that is decided. None for a server that has no champion."""
+    rows = await db.fetch(
+        "SELECT champion_week FROM servers WHERE guild_id = $1 AND champion = 1", guild_id
+    )
+    return rows[0][0] if rows else None
+
+
+async def set_champion_week(db: Session, guild_id: int, monday: date) -> None:
+    await db.execute(
+        "UPDATE servers SET champion_week = $2 WHERE guild_id = $1", guild_id, monday.isoformat()
+    )
 
 
 async def removals(db: Reader) -> dict[int, float | None]:

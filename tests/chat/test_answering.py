@@ -56,4 +56,4 @@ def test_what_discord_would_not_format_is_left_alone(text):
 
 async def test_a_guess_is_not_echoed_as_a_list(chat):
     await chat.start()
-    assert "\\- item" in await chat.ask(1, "wordsearch guess", text="- item")
+    assert (await chat.ask(1, "wordsearch guess", text="- item")).startswith("item is a miss")

@@ -44,7 +44,7 @@ async def test_a_day_of_the_daily_from_set_up_to_the_next_puzzle(chat):
     await chat.press(2, own, "Share")
     shared = text_of(await chat.until(lambda: chat.posts[1:] and chat.posts[1], "the result"))
     assert "All 8 words in 0:" in shared
-    assert "1 hint\n" in shared
+    assert "1 hint · 🔥 1 day\n" in shared
     assert not [word for word in VEGETABLES if word in shared.lower()]
 
     await next_day(chat)

@@ -58,11 +58,11 @@ async def test_fifty_players_send_one_word_and_the_first_scores(chat):
     assert chat.stored("SELECT user_id FROM finds") == [(chat.id_of(1),)]
 
 
-async def test_a_spammer_gets_one_hourglass_and_a_miss_gets_nothing(chat):
+async def test_a_guess_that_is_not_judged_gets_an_hourglass_and_a_miss_gets_nothing(chat):
     await chat.start()
-    messages = [await chat.say(1, text) for text in [*map(nonsense, range(10)), "leek", "kale"]]
+    messages = [await chat.say(1, text) for text in [*map(nonsense, range(10)), "leek", "kite"]]
     await chat.quiet()
-    assert [chat.world.reactions[m] for m in messages] == [[]] * 10 + [["⏳"], []]
+    assert [chat.world.reactions[m] for m in messages] == [[]] * 10 + [["⏳"]] * 2
 
 
 async def test_edits_to_the_board_are_shared_between_finds(chat):

@@ -12,7 +12,7 @@ from gridhunt.bot.game import Game, Listener, checked_list
 from gridhunt.bot.model.guesses import Submission
 from gridhunt.bot.model.rounds import Setup
 from gridhunt.bot.model.schedules import Schedule
-from gridhunt.bot.model.standings import Period
+from gridhunt.bot.model.standings import Period, Scope
 from gridhunt.bot.store import rounds
 from gridhunt.bot.store.database import drivers
 from gridhunt.engine import BadInput, Grid
@@ -119,11 +119,13 @@ class Table(Listener):
     async def hint(self, player):
         return await self.game.hint(self.game.round_in(CHANNEL), player)
 
-    async def top(self, period="all"):
+    async def top(self, period="all", counted=None):
         """(rank, player, words, firsts, bonuses) for every page, with equals by player."""
         rows = []
         for page in itertools.count():
-            board = await self.game.top(SERVER, CHANNEL, 0, Period(period), page)
+            board = await self.game.top(
+                SERVER, CHANNEL, 0, Scope(Period(period), counted, page=page)
+            )
             rows += [(r.rank, r.user_id, r.words, r.firsts, r.bonuses) for r in board.rows]
             if not board.has_more:
                 return sorted(rows)

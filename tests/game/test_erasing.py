@@ -1,8 +1,11 @@
 import csv
 import io
+import sqlite3
+from contextlib import closing
 
 from gridhunt.bot.game import csv_pages
 from gridhunt.bot.model.rounds import Setup
+from gridhunt.bot.store.database import schema
 from tests.game.table import AUTHOR, CHANNEL, SERVER
 from tests.playing import cells_of, nonsense
 
@@ -11,8 +14,13 @@ PLAYER = 777_777
 
 
 async def every_row(table):
-    tables = "servers lists deals queue schedules rounds boards guesses finds reveals scores"
-    names = [*tables.split(), "layouts", "hints", "winners", "faults", "names"]
+    with closing(sqlite3.connect(":memory:")) as empty:
+        for migration in schema.migrations():
+            empty.executescript(migration)
+        names = [
+            name for (name,) in empty.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ]
+    names.remove("counters")  # It holds nothing of any server or player.
     return [row for name in names for row in await table.stored(f"SELECT * FROM {name}")]
 
 
@@ -42,7 +50,8 @@ async def test_a_forgotten_guess_is_not_judged_again_from_history(table):
     await table.game.guess(submission)
     await table.game.forget(SERVER, PLAYER)
     await table.restart()
-    await table.game.guess(submission)
+    table.game.hear(submission)
+    assert await table.guess(2, "kale") == "found"
     assert not [row for row in await every_row(table) if PLAYER in row]
 
 

@@ -23,6 +23,24 @@ def read(message):
         *("leek", "LEEK", " Leek ", "leek!", "leek?!", "leek...", "leek…", "léek", "¿leek?"),
         *("||leek||", "**leek**", "_leek_", "`leek`", '"leek"', "“leek”", "«leek»", "> leek"),
         *("||**Leek!**||", "**leek**.", "le\N{COMBINING ACUTE ACCENT}ek"),
+        *(
+            "leek 🎉",
+            "🎉leek👍🏽",
+            "leek ❤️",
+            "leek :)",
+            "leek :-D",
+            "leek ;)",
+            "leek xD",
+            "leek <3",
+        ),
+        *("leek :tada:", "leek <:yay:123>", "(leek)", "[leek]", "「leek」", "leek。", "leek！"),
+        *(
+            "leek\N{NARROW NO-BREAK SPACE}!",
+            "leek\N{NO-BREAK SPACE}?",
+            "- leek",
+            "1. leek",
+            "leek,",
+        ),
     ],
 )
 def test_one_word_is_a_guess_however_it_is_dressed(message):
@@ -32,7 +50,16 @@ def test_one_word_is_a_guess_however_it_is_dressed(message):
 @pytest.mark.parametrize(
     "message",
     [
-        *("I see a leek", "leek kale", "leek\nkale", "le ek", "I want ice cream", "", "...", "42"),
+        *(
+            "I see a leek",
+            "leek kale",
+            "leek, I think",
+            "le ek",
+            "I want ice cream",
+            "",
+            "...",
+            "42",
+        ),
         *("!help", "/leek", ":leek:", "🥬", "<@123>", "example.com", "https://a.b", "c3po", "b1"),
         *("今天天气很好", "a" * 101, "b1 e1 maybe", "b123 e1", "=leek", "b² e¹"),
     ],
@@ -98,3 +125,31 @@ def test_whatever_is_stored_as_a_guess_is_one_short_line(message):
 @pytest.mark.parametrize("answer", ["onion f6 b6", "ice cream: f6-b6", "f6. b6", "F6 B6."])
 def test_a_form_takes_cells_as_a_phone_types_them(answer):
     assert [guess.text for guess in guesses_in_answer(answer)] == ["F6 B6"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "leek, kale",
+        "leek,kale!",
+        "leek\nkale",
+        "- leek\n- kale 🎉",
+        "leek、kale",
+        "||leek|| ||kale||",
+    ],
+)
+def test_a_message_may_hold_several_words(message):
+    assert read(message) == ["LEEK", "KALE"]
+    assert [guess.letters for guess in guesses_in_answer(message)] == ["LEEK", "KALE"]
+
+
+@pytest.mark.parametrize(
+    "message", ["leek j5 j2", "Leek: J5-J2", "leek (j5, j2)", "leek j5, j2 🎉"]
+)
+def test_a_word_with_its_cells_is_one_guess(message):
+    [guess] = guesses_in_chat(message, PHRASES)
+    assert (guess.name.letters, guess.text) == ("LEEK", "J5 J2")
+
+
+def test_a_comma_parts_a_word_from_the_cells_of_another():
+    assert read("leek, j5 j2") == ["LEEK", ((5, 10), (2, 10))]

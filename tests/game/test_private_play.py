@@ -92,4 +92,5 @@ async def test_hints_follow_the_player_to_their_own_grid(table):
         await table.hint(2)
     row, _, _ = next(lines_of(await table.own_rows(2), "LEEK"))
     hint = await table.hint(2)
-    assert (hint.own_grid, hint.name, hint.row, hint.left) == (True, "leek", row, 2)
+    assert (hint.own_grid, hint.name, hint.letter, hint.left) == (True, None, "L", 2)
+    assert (await table.hint(2)).row == row

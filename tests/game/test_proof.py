@@ -133,13 +133,26 @@ async def test_ten_misses_in_a_minute_stop_the_judging_until_it_is_over(table):
     await table.restart()
     await table.wait(49)
     [second] = await table.judgements(1, "leek")
-    assert [(j.verdict, j.warns) for j in (first, second)] == [
-        ("throttled", True),
-        ("throttled", False),
-    ]
+    assert [first.verdict, second.verdict] == ["throttled", "throttled"]
     assert await table.guess(2, "kale") == "found"
     await table.wait(1)
     assert await table.guess(1, "leek") == "found"
+
+
+async def test_remarks_and_repeats_do_not_count_towards_the_throttle(table):
+    await table.start()
+    for remark in [
+        "lol",
+        "gm",
+        "ok",
+        "wow",
+        "extraordinary",
+        "gg",
+        *["nice"] * 10,
+        *["a1 a2"] * 10,
+    ]:
+        assert await table.guess(1, remark, typed=True) == "miss"
+    assert await table.guess(1, "leek", typed=True) == "found"
 
 
 async def test_slow_misses_are_never_throttled(table):

@@ -1,6 +1,6 @@
 from gridhunt.bot.model.refusals.moderating import AlreadyVoid, NoSuchRound
 from gridhunt.bot.model.rounds import Setup
-from gridhunt.bot.model.standings import Period
+from gridhunt.bot.model.standings import Period, Scope
 from tests.game.table import CHANNEL, SERVER, refused
 from tests.playing import cells_of
 
@@ -23,7 +23,7 @@ async def test_ranks_hold_across_pages_and_the_asker_always_has_a_row(table):
     for player in range(3, 25):
         await table.guess(player, cells_of(await table.own_rows(player), "leek"))
     assert [row[0] for row in await table.top()] == [1, 2] + [3] * 22
-    board = await table.game.top(SERVER, CHANNEL, 3)
+    board = await table.game.top(SERVER, CHANNEL, 3, Scope())
     assert (len(board.rows), board.has_more, board.own.rank) == (10, True, 3)
     assert board.own not in board.rows
 
@@ -34,16 +34,22 @@ async def test_periods_follow_the_servers_own_calendar(table):
     await find_one(table, 1)
     await table.wait(7200)  # Monday, 1 February there
     await find_one(table, 2)
-    players = {period: [row[1] for row in await table.top(period)] for period in Period}
-    assert players == {"round": [1, 2], "today": [2], "week": [2], "month": [2], "all": [1, 2]}
+    periods = set(Period) - {Period.SEASON}
+    players = {period: tuple([row[1] for row in await table.top(period)]) for period in periods}
+    assert players == {
+        **dict.fromkeys(["round", "all"], (1, 2)),
+        **dict.fromkeys(["today", "week", "month"], (2,)),
+        **dict.fromkeys(["yesterday", "last-week", "last-month"], (1,)),
+    }
 
 
 async def test_one_server_never_sees_anothers_standings(table):
     await table.start()
     await table.guess(1, "leek")
     await table.game.start_round(Setup(guild_id=2, channel_id=20))
+    await table.game.moderation.start_season(2, "Spring")
     for period in Period:
-        board = await table.game.top(2, 20, 1, period)
+        board = await table.game.top(2, 20, 1, Scope(period))
         assert (board.rows, board.own) == ([], None)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from gridhunt.bot.game import Listener
 from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.standings import Scope
 from gridhunt.engine import Grid, Place
 from tests.game.table import CHANNEL, SERVER
 from tests.playing import VEGETABLES, cells_of
@@ -59,7 +60,10 @@ async def test_no_view_of_an_open_round_holds_a_hidden_word_or_its_place(table, 
     given += [await table.judgements(2, "zqzq, a1 a2"), await table.hint(1), await table.hint(2)]
     given += [await table.board(), await table.own_grid(2), await game.recap(round.id)]
     given += [game.round_in(CHANNEL), game.open_rounds(), recorder.heard]
-    given += [await game.moderation.recent_rounds(CHANNEL, 5), await game.top(SERVER, CHANNEL, 1)]
+    given += [
+        await game.moderation.recent_rounds(CHANNEL, 5),
+        await game.top(SERVER, CHANNEL, 1, Scope()),
+    ]
     assert words_in(given) == (set(VEGETABLES) if show is Show.WORDS else {"leek"})
     assert places_in(given) == {(await table.answers()).puzzle.key["LEEK"][0]}
 

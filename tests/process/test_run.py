@@ -112,7 +112,7 @@ async def test_a_first_run_logs_an_invite_link_and_little_else(server, tmp_path)
     assert (link["client_id"], link["scope"]) == ([str(BOT_ID)], ["bot applications.commands"])
     assert {name for name, on in discord.Permissions(int(link["permissions"][0])) if on} == {
         *("read_messages", "send_messages", "send_messages_in_threads"),
-        *("add_reactions", "read_message_history", "attach_files"),
+        *("add_reactions", "read_message_history", "attach_files", "create_public_threads"),
     }
 
 

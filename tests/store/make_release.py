@@ -24,7 +24,7 @@ async def play(table):
     await game.lists.enqueue(SERVER, "Veg", None)
     await game.lists.enqueue(SERVER, "Frutas", "2027-02-01")
     await table.wait(86400)
-    await game.deliveries.add_winner(table.rounds[0], Winner(CHANNEL, ROLE, 1))
+    await game.deliveries.add_winner(SERVER, table.rounds[0].id, Winner(CHANNEL, ROLE, 1))
     await table.guess(1, "carrot", name="Zoë")
     await table.guess(2, cells_of(await table.own_rows(2), "radish"))
     await table.hint(2)
@@ -38,10 +38,13 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         table = Table(f"{folder}/gridhunt.db")
         await table.open()
-        await play(table)
-        await table.close()
-        RELEASES.mkdir(exist_ok=True)
-        await sqlite.back_up(table.address, RELEASES / f"{len(schema.migrations()):04}.db")
+        try:
+            await play(table)
+        finally:
+            await table.close()
+        sample = RELEASES / f"{len(schema.migrations()):04}.db"
+        sample.unlink(missing_ok=True)
+        await sqlite.back_up(table.address, sample)
 
 
 if __name__ == "__main__":

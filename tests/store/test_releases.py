@@ -10,7 +10,7 @@ import pytest
 from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.model.deliveries import Winner
 from gridhunt.bot.model.operating.shards import Shards
-from gridhunt.bot.model.standings import Period
+from gridhunt.bot.model.standings import Scope
 from gridhunt.bot.store.database import copying, schema
 from gridhunt.bot.store.database.writer import Database
 from tests.fake_clock import instant
@@ -49,7 +49,7 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, address, s
     game = table.game
     try:
         assert await table.top() == [(1, 1, 3, 3, 0), (2, 2, 2, 1, 0)]
-        assert (await game.top(SERVER, CHANNEL, 1, Period.ALL)).own.name == "Zoë"
+        assert (await game.top(SERVER, CHANNEL, 1, Scope())).own.name == "Zoë"
         assert await table.streaks(2) == (2, 2)
         assert await table.stored("SELECT COUNT(*) FROM guesses") == [(7,)]
         fruit = await game.lists.named(SERVER, "frutas")

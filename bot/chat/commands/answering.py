@@ -17,8 +17,8 @@ from discord.utils import MISSING
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.chat.refusals import NotInServer, TurnedAwayByHost
+from gridhunt.bot.chat.wording.admin.lists import Report
 from gridhunt.bot.chat.wording.faults import cause_text
-from gridhunt.bot.chat.wording.lists import Report
 from gridhunt.bot.chat.wording.refusals import BROKEN, UNAVAILABLE, UNSEEN_OPTION, refusal_text
 from gridhunt.bot.chat.wording.text import plain
 from gridhunt.bot.game import Game

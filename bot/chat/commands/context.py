@@ -1,13 +1,16 @@
 """What every command and button has to hand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands.answering import apologise, choices, place_of
+from gridhunt.bot.chat.commands.moderators import Moderators
+from gridhunt.bot.chat.commands.router import Press
+from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.refusals import CannotPost
 from gridhunt.bot.chat.wording.board import BOARD_HELD_UP, link_to
@@ -36,6 +39,7 @@ class Context:
     outbox: Outbox
     access: Callable[[], ChatAccess]
     host_rule: permissions.HostRule | None = None
+    moderators: Moderators = field(default_factory=Moderators)
 
     def check_can_post(self, interaction: Interaction, channel_id: int) -> None:
         if obstacle := self.outbox.requests.obstacles.beyond_permissions(interaction, channel_id):
@@ -71,6 +75,10 @@ class Commands(app_commands.Group):
         self.context = context
         self.game = context.game
         self.host_rule = context.host_rule
+
+    def presses(self) -> dict[Action, Press]:
+        """The handlers of the buttons and forms that its commands show."""
+        return {}
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Only for options that discord.py could not read; `answered` catches the rest."""

@@ -13,6 +13,7 @@ from discord import Interaction, ui
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.commands.answering import NOBODY, TOKEN_SECONDS
 from gridhunt.bot.chat.commands.context import Context
+from gridhunt.bot.chat.inbound.submissions import time_of
 from gridhunt.bot.chat.wording.play import own_grid_text
 from gridhunt.bot.game import Listener, Tasks
 from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
@@ -31,9 +32,9 @@ class OwnGrids(Listener):
         self._on_screen = TTLCache(math.inf, TOKEN_SECONDS)
 
     async def view(
-        self, round: Round, user_id: int, news: Sequence[str] = ()
+        self, round: Round, interaction: Interaction, news: Sequence[str] = ()
     ) -> tuple[str, ui.View]:
-        own = await self._context.game.own_grid(round, user_id)
+        own = await self._context.game.own_grid(round, interaction.user.id, time_of(interaction.id))
         link = await self._context.link(round)
         return own_grid_text(own, news, link), controls.own_grid_buttons(own)
 
@@ -61,7 +62,7 @@ class OwnGrids(Listener):
             BadInput, StoreUnavailable, discord.HTTPException, aiohttp.ClientError, OSError
         ):
             async with in_order:
-                text, view = await self.view(round, interaction.user.id)
+                text, view = await self.view(round, interaction)
                 await interaction.edit_original_response(
                     content=text, view=view, allowed_mentions=NOBODY
                 )

@@ -1,5 +1,9 @@
 """What a player can do, by slash command or by button."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
 from discord import Interaction
 
 from gridhunt.bot.chat import controls
@@ -16,14 +20,15 @@ from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.inbound.submissions import submission_in_answer
 from gridhunt.bot.chat.wording import play
-from gridhunt.bot.chat.wording.board import board_pages
-from gridhunt.bot.chat.wording.lists import CANCELLED
-from gridhunt.bot.chat.wording.standings import leaderboard_text
-from gridhunt.bot.chat.wording.text import fitted, lines, player, room_beside
+from gridhunt.bot.chat.wording.admin.lists import CANCELLED
+from gridhunt.bot.chat.wording.board import board_pages, grid_block
+from gridhunt.bot.chat.wording.text import fitted, lines, room_beside
+from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.refusals.playing import NoRound, RoundOver
-from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.model.standings import Period
+from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.engine import BadInput
+
+FORM_GRID_SECONDS = 0.7
 
 
 class Playing:
@@ -36,17 +41,14 @@ class Playing:
         return {
             Action.GUESS: self._ask_for_guess,
             Action.GUESSED: self._guessed,
-            Action.HINT: self.hint,
+            Action.HINT: self._hint,
             Action.ROWS: self._rows,
             Action.OWN_GRID: self._own_grid,
+            Action.PLAY: self._own_grid,
             Action.OWN_GUESS: self._ask_for_own_guess,
             Action.OWN_GUESSED: self._guessed_on_own_grid,
             Action.OWN_ROWS: self._own_rows,
             Action.SHARE: self._share,
-            Action.BOARD_TOP: lambda i, round_id: self.top(i, Period.ALL, int(round_id)),
-            Action.RECAP_TOP: lambda i, round_id: self.top(i, Period.ROUND, int(round_id)),
-            Action.PERIOD: self._turn_page,
-            Action.PAGE: self._turn_page,
             Action.FORGET: self._forget,
             Action.CANCEL: lambda interaction, _: update(interaction, CANCELLED),
         }
@@ -64,26 +66,26 @@ class Playing:
         buttons = controls.board_buttons(board.round, with_rows=not by_rows)
         await reply_pages(interaction, board_pages(board, by_rows=by_rows), buttons)
 
-    async def hint(self, interaction: Interaction, round_id: str = "") -> None:
+    async def offer_hint(self, interaction: Interaction) -> None:
+        """A hint that costs time waits for a button that says so."""
+        round = self._open_round(interaction)
+        if round.mode is Mode.SOLO:
+            await reply(interaction, play.HINT_COSTS, controls.hint_buttons(round))
+        else:
+            await self._hint(interaction, str(round.id))
+
+    async def _hint(self, interaction: Interaction, round_id: str) -> None:
         round = self._open_round(interaction, round_id)
         hint = await self._game.hint(round, interaction.user.id)
-        await reply(interaction, lines(play.hint_text(hint), await self._context.link(round)))
-
-    async def top(self, interaction: Interaction, period: Period, round_id: int = 0) -> None:
-        asker = interaction.user.id
-        board = await self._game.top(*place_of(interaction), asker, period, 0, round_id)
-        await reply(interaction, leaderboard_text(board), controls.leaderboard_buttons(board))
-
-    async def _turn_page(self, interaction: Interaction, detail: str) -> None:
-        period, round_id, page = detail.split(":")
-        board = await self._game.top(
-            *place_of(interaction), interaction.user.id, Period(period), int(page), int(round_id)
-        )
-        await update(interaction, leaderboard_text(board), controls.leaderboard_buttons(board))
+        link = await self._context.link(round)
+        await reply(interaction, lines(play.hint_text(round, hint), link))
 
     async def _ask_for_guess(self, interaction: Interaction, round_id: str) -> None:
-        self._open_round(interaction, round_id)
-        await open_form(interaction, controls.guess_form(Action.GUESSED, round_id))
+        round, grid = self._open_round(interaction, round_id), ""
+        async with _if_quick():
+            board = await self._game.board(round.id)
+            grid = grid_block(board) if board else ""
+        await open_form(interaction, controls.guess_form(Action.GUESSED, round_id, grid))
 
     async def _guessed(self, interaction: Interaction, round_id: str) -> None:
         await self.guess(interaction, controls.answers_in(interaction).get("guesses", ""), round_id)
@@ -94,22 +96,25 @@ class Playing:
 
     async def _own_grid(self, interaction: Interaction, round_id: str) -> None:
         round = self._open_round(interaction, round_id)
-        await reply(interaction, *await self._own_grids.view(round, interaction.user.id))
+        await reply(interaction, *await self._own_grids.view(round, interaction))
         self._own_grids.follow(round, interaction)
 
     async def _ask_for_own_guess(self, interaction: Interaction, round_id: str) -> None:
-        self._open_round(interaction, round_id)
-        await open_form(interaction, controls.guess_form(Action.OWN_GUESSED, round_id))
+        round, grid = self._open_round(interaction, round_id), ""
+        if not _is_row_by_row(interaction):
+            async with _if_quick():
+                grid = play.own_grid_block(await self._game.own_grid(round, interaction.user.id))
+        await open_form(interaction, controls.guess_form(Action.OWN_GUESSED, round_id, grid))
 
     async def _guessed_on_own_grid(self, interaction: Interaction, round_id: str) -> None:
         round, user_id = self._open_round(interaction, round_id), interaction.user.id
         answer = controls.answers_in(interaction).get("guesses", "")
-        if interaction.message and "```" not in interaction.message.content:
+        if _is_row_by_row(interaction):
             await self.guess(interaction, answer, round_id)  # Row by row stays as it is.
             return
         with self._own_grids.left_alone(round, user_id):
             news = await self._verdicts(interaction, round, answer)
-        await update(interaction, *await self._own_grids.view(round, user_id, news))
+        await update(interaction, *await self._own_grids.view(round, interaction, news))
         self._own_grids.follow(round, interaction)
 
     async def _own_rows(self, interaction: Interaction, round_id: str) -> None:
@@ -121,8 +126,6 @@ class Playing:
         round = self._open_round(interaction, round_id)
         result = play.result_to_share(await self._game.share(round, interaction.user.id))
         await update(interaction, lines("Shared with the channel:", result))
-        who = player(interaction.user.id, interaction.user.display_name)
-        await reply(interaction, f"{who} finished {result}", private=False)
 
     async def _forget(self, interaction: Interaction, _: str) -> None:
         await self._context.outbox.forget(place_of(interaction)[0], interaction.user.id)
@@ -140,3 +143,15 @@ class Playing:
         if round is None:
             raise BadInput(NoRound())
         return round
+
+
+def _is_row_by_row(interaction: Interaction) -> bool:
+    return interaction.message is not None and "```" not in interaction.message.content
+
+
+@asynccontextmanager
+async def _if_quick() -> AsyncIterator[None]:
+    """A form cannot be put off, so it opens without its grid if that is slow to come."""
+    with suppress(TimeoutError, StoreUnavailable):
+        async with asyncio.timeout(FORM_GRID_SECONDS):
+            yield

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import controls
-from gridhunt.bot.chat.commands.answering import answered, place_of, reply
+from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
 from gridhunt.bot.chat.commands.context import (
     DESCRIPTIONS,
     Commands,
@@ -15,18 +15,20 @@ from gridhunt.bot.chat.commands.context import (
     ShowName,
     Size,
 )
+from gridhunt.bot.chat.commands.leaderboards import Leaderboards
 from gridhunt.bot.chat.commands.playing import Playing
+from gridhunt.bot.chat.commands.quick_rounds import QuickRounds, Wish
+from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
-from gridhunt.bot.chat.wording.board import title_of
 from gridhunt.bot.chat.wording.guide import help_text
 from gridhunt.bot.chat.wording.play import ASK_TO_FORGET
 from gridhunt.bot.chat.wording.standings import record_text
-from gridhunt.bot.chat.wording.text import lines
-from gridhunt.bot.model.limits import USUAL_MINUTES
-from gridhunt.bot.model.refusals.playing import AlreadyOpen
-from gridhunt.bot.model.rounds import Setup, Show
-from gridhunt.bot.model.standings import Period
-from gridhunt.engine import BadInput, Level
+from gridhunt.bot.model.limits import LONGEST_NAME, USUAL_MINUTES
+from gridhunt.bot.model.standings import Counted, Period, Scope
+
+PeriodName = Literal[
+    "round", "today", "yesterday", "week", "last-week", "month", "last-month", "season", "all"
+]
 
 
 @app_commands.guild_only()
@@ -35,6 +37,11 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
     def __init__(self, context: Context, playing: Playing) -> None:
         super().__init__(context)
         self._playing = playing
+        self._quick_rounds = QuickRounds(context)
+        self._leaderboards = Leaderboards(context.game)
+
+    def presses(self) -> dict[Action, Press]:
+        return self._playing.presses() | self._quick_rounds.presses() | self._leaderboards.presses()
 
     @app_commands.command(description="Start a quick round in this channel")
     @app_commands.rename(list_name="list")
@@ -49,21 +56,7 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
         show: ShowName = "lengths",
         minutes: Minutes = USUAL_MINUTES,
     ) -> None:
-        guild_id, channel_id = place_of(interaction)
-        self.context.check_can_post(interaction, channel_id)
-        setup = Setup(
-            guild_id=guild_id, channel_id=channel_id, size=size, level=Level(level), show=Show(show)
-        )
-        moderator = interaction.permissions.manage_messages
-        try:
-            round = await self.game.start_round(setup, list_name, minutes, by_moderator=moderator)
-            news = f"Started {title_of(round)}."
-        except BadInput as error:
-            if not isinstance(error.problem, AlreadyOpen):
-                raise
-            round = error.problem.round
-            news = f"A round is already open here: {title_of(round)}."
-        await reply(interaction, lines(news, await self.context.link_when_posted(round)))
+        await self._quick_rounds.start(interaction, Wish(size, level, show, minutes, list_name))
 
     @start.autocomplete("list_name")
     async def _playable(
@@ -86,17 +79,40 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
     @app_commands.command(description="Get one of your three hints for this round")
     @answered
     async def hint(self, interaction: Interaction) -> None:
-        await self._playing.hint(interaction)
+        await self._playing.offer_hint(interaction)
 
     @app_commands.command(description="See the leaderboard")
-    @app_commands.describe(period="The default is all time")
+    @app_commands.describe(
+        period="The default is all time",
+        rounds="Count all rounds, or only the dailies",
+        public="Show it to the whole channel",
+        season="An earlier season",
+    )
     @answered
     async def top(
         self,
         interaction: Interaction,
-        period: Literal["round", "today", "week", "month", "all"] = "all",
+        period: PeriodName = "all",
+        rounds: Literal["all", "dailies"] | None = None,
+        public: bool = False,
+        season: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
     ) -> None:
-        await self._playing.top(interaction, Period(period))
+        scope = Scope(
+            Period.SEASON if season else Period(period),
+            Counted(rounds) if rounds else None,
+            season=await self.game.season_named(place_of(interaction)[0], season) if season else 0,
+        )
+        await self._leaderboards.show(interaction, scope, public=public)
+
+    @top.autocomplete("season")
+    async def _seasons(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        async def matching() -> list[tuple[str, str]]:
+            seasons = await self.game.seasons(place_of(interaction)[0])
+            return [(s.name, s.name) for s in seasons if typed.casefold() in s.name.casefold()]
+
+        return await choices(matching())
 
     @app_commands.command(description="See your words, rank and streak")
     @answered

@@ -9,7 +9,7 @@ import discord
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.inbound.submissions import submission_in_message, time_of
-from gridhunt.bot.chat.outbox.publisher import id_before
+from gridhunt.bot.chat.outbox.history import id_before
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.game import Game, Tasks

@@ -195,6 +195,10 @@ class Inbox(Listener):
             if self._connection.shard_of(delivery.guild_id) in shards
             and self._connection.hears(delivery.guild_id)
         }
+        for announcement in await game.deliveries.announcements():
+            guild_id = announcement.guild_id
+            if self._connection.shard_of(guild_id) in shards and self._connection.hears(guild_id):
+                self._outbox.announcer.add(announcement)
         # A shard that dropped meanwhile was passed over, and may yet resume its session.
         self._reviewed -= {shard for shard in shards if not self._connection.is_connected(shard)}
         for round_id, message_id, verdict in unacknowledged:

@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 
 from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.outbox.announcer import Announcer
 from gridhunt.bot.chat.outbox.pacer import Pacer
 from gridhunt.bot.chat.outbox.posts import Posts
 from gridhunt.bot.chat.outbox.publisher import Publisher
@@ -16,6 +17,7 @@ from gridhunt.bot.chat.outbox.winner_roles import WinnerRoles
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.play import REACTIONS
 from gridhunt.bot.game import Game, Listener, Tasks
+from gridhunt.bot.model.announcements import Announcement
 from gridhunt.bot.model.deliveries import Delivery
 from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
 from gridhunt.bot.model.rounds import Round
@@ -37,10 +39,11 @@ class Outbox(Listener):
         self._publisher = Publisher(game, self.requests, self.winner_roles, access)
         self.reactions = Reactions(self.requests, self._pacer, self._tasks)
         self._posts = Posts(game, self._publisher, self.reactions, self._tasks)
+        self.announcer = Announcer(game, self.requests, self.winner_roles, self._posts, self._tasks)
 
     @property
     def depth(self) -> int:
-        return len(self.reactions) + len(self._posts)
+        return len(self.reactions) + len(self._posts) + len(self.announcer)
 
     def opened(self, round: Round) -> None:
         self._publisher.untried.add((round.id, Action.BOARD_TOP))
@@ -55,8 +58,12 @@ class Outbox(Listener):
 
     def judged(self, round: Round, submission: Submission, judgements: Sequence[Judgement]) -> None:
         if submission.typed:
-            shown = (j.verdict for j in judgements if j.warns or j.verdict is not Verdict.THROTTLED)
-            self.react(Where(round.guild_id, round.channel_id), submission.id, shown)
+            verdicts = (judgement.verdict for judgement in judgements)
+            self.react(Where(round.guild_id, round.channel_id), submission.id, verdicts)
+
+    def announced(self, announcement: Announcement) -> None:
+        self.announcer.untried.add(announcement.id)
+        self.announcer.add(announcement)
 
     def refresh(self, round: Round | Delivery) -> None:
         round_id = round.id if isinstance(round, Round) else round.round_id
@@ -65,6 +72,7 @@ class Outbox(Listener):
     def resumed(self, rounds: Sequence[Round]) -> None:
         """Another process may have been posting."""
         self._publisher.untried.clear()
+        self.announcer.untried.clear()
 
     def react(self, where: Where, message_id: int, verdicts: Iterable[Verdict]) -> None:
         emojis = {
@@ -76,6 +84,7 @@ class Outbox(Listener):
     def retry_refused(self, guild_id: int) -> None:
         self.requests.forgive(guild_id)
         self._posts.retry_refused(guild_id)
+        self.announcer.retry_refused(guild_id)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         round = self._game.round_in(channel_id)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import partial
-from hashlib import blake2s
 
 import discord
 
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.controls import Action
+from gridhunt.bot.chat.outbox.history import earlier_post, nonce_for
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.recap_pictures import RecapPictures
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Where
@@ -25,13 +24,7 @@ from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine import BadInput
 
 MOST_LOSSES = 5  # after which some other bot is surely deleting the boards
-CLOCK_SLACK_SECONDS = 300
 NOBODY = discord.AllowedMentions.none()
-
-
-def id_before(at: float) -> int:
-    """A message id that is surely older than `at`, even if our clock and Discord's differ."""
-    return discord.utils.time_snowflake(datetime.fromtimestamp(at - CLOCK_SLACK_SECONDS, UTC))
 
 
 class Publisher:
@@ -75,7 +68,7 @@ class Publisher:
                 await self._game.deliveries.mark_shown(delivery, earlier, current=False)
                 recap = await self._recap(delivery)
             elif not (delivery.losses or recap.board.found):
-                return bool(recap.podium)
+                return bool(recap.podium or recap.summary)
         board = recap.board
         try:
             if delivery.recap_id is None:
@@ -184,16 +177,12 @@ class Publisher:
             await self._requests.call(where, Purpose.EDIT, priority, edit)
 
     async def _earlier(self, delivery: Delivery, marker: Action, since: float) -> int | None:
-        """A post whose answer was lost. Discord forgets nonces in minutes; history does not."""
         if (delivery.round_id, marker) in self.untried:
             self.untried.discard((delivery.round_id, marker))
             return None
-        with suppress(Refused, Resting):
-            async for message in self._requests.history(_where(delivery), id_before(since)):
-                ours = self._requests.is_ours(message)
-                if ours and controls.carries(message, marker, delivery.round_id):
-                    return message.id
-        return None
+        return await earlier_post(
+            self._requests, _where(delivery), since, marker, delivery.round_id
+        )
 
     async def _board(self, delivery: Delivery) -> Board:
         board = await self._game.board(delivery.round_id)
@@ -213,6 +202,4 @@ def _where(delivery: Delivery) -> Where:
 
 
 def _nonce(delivery: Delivery, post: str) -> str:
-    """The same in every process and after every restart, so Discord drops a second try."""
-    named = f"{delivery.channel_id} {delivery.round_id} {delivery.opened_at:.3f} {post}"
-    return blake2s(named.encode(), digest_size=12).hexdigest()
+    return nonce_for(f"{delivery.channel_id} {delivery.round_id} {delivery.opened_at:.3f} {post}")

@@ -8,7 +8,7 @@ from contextlib import ExitStack, asynccontextmanager
 import discord
 
 from gridhunt.bot.chat.outbox.pacer import Priority
-from gridhunt.bot.chat.wording.recap import alt_text, finders_colours
+from gridhunt.bot.chat.wording.recap import alt_text, legend
 from gridhunt.bot.model.views import Recap
 
 DRAWN_AHEAD = 8
@@ -45,5 +45,4 @@ class RecapPictures:
 def _draw(recap: Recap) -> bytes:
     from gridhunt.engine.pictures import recap_png
 
-    colours = finders_colours(recap.board)
-    return recap_png(recap.puzzle, title=recap.board.round.title, colours=colours)
+    return recap_png(recap.puzzle, title=recap.board.round.title, finders=legend(recap.board))

@@ -1,6 +1,6 @@
 """Gives and takes the winner's role. A refusal is a fault for `status`, and holds nothing up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,13 +11,14 @@ from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.chat.refusals import RoleNotTakenBack
 from gridhunt.bot.game import Game
-from gridhunt.bot.model.deliveries import Winner
+from gridhunt.bot.model.announcements import WeekWon
+from gridhunt.bot.model.deliveries import WHOLE_SERVER, Winner
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.model.standings import Standing
 from gridhunt.engine import BadInput
 
-REASON = "Word search: the daily's winner"
+REASON = "Word search: the winner's role"
 
 
 class WinnerRoles:
@@ -28,17 +29,13 @@ class WinnerRoles:
 
     async def hand_over(self, round: Round, podium: Sequence[Standing], priority: Priority) -> None:
         """Move the role from the channel's last winners to its new ones."""
-        guild_id, channel_id, role_id = round.guild_id, round.channel_id, round.winner_role_id
-        new = {Winner(channel_id, role_id, s.user_id) for s in podium if role_id and s.rank == 1}
-        old = {
-            one for one in await self._deliveries.winners(guild_id) if one.channel_id == channel_id
-        }
-        await self._take_from(guild_id, old - new, priority)
-        for winner in new:
-            # Noted first, so that a crash cannot leave a role that is never taken back.
-            await self._deliveries.add_winner(round, winner)
-            with suppress(Refused, Resting):
-                await self._set_role(guild_id, winner, priority, held=True)
+        where = Where(round.guild_id, round.channel_id)
+        await self._move(where, round.winner_role_id, round.id, podium, priority)
+
+    async def hand_to_champions(self, guild_id: int, week: WeekWon) -> None:
+        await self._move(
+            Where(guild_id, WHOLE_SERVER), week.role_id, 0, week.podium, Priority.RECAP
+        )
 
     async def undo(self, round: Round, priority: Priority) -> None:
         holders = await self._deliveries.winners(round.guild_id)
@@ -46,11 +43,37 @@ class WinnerRoles:
         await self._take_from(round.guild_id, of_round, priority)
 
     async def take_from_player(self, guild_id: int, user_id: int) -> None:
-        held = {one for one in await self._deliveries.winners(guild_id) if one.user_id == user_id}
+        await self._take_now(guild_id, lambda winner: winner.user_id == user_id)
+
+    async def take_from_champions(self, guild_id: int) -> None:
+        await self._take_now(guild_id, lambda winner: winner.channel_id == WHOLE_SERVER)
+
+    async def _take_now(self, guild_id: int, chosen: Callable[[Winner], bool]) -> None:
+        held = set(filter(chosen, await self._deliveries.winners(guild_id)))
         try:
             await self._take_from(guild_id, held, Priority.NEXT)
         except Unreachable:
             raise BadInput(RoleNotTakenBack()) from None
+
+    async def _move(
+        self,
+        where: Where,
+        role_id: int | None,
+        round_id: int,
+        podium: Sequence[Standing],
+        priority: Priority,
+    ) -> None:
+        guild_id, channel_id = where
+        new = {Winner(channel_id, role_id, s.user_id) for s in podium if role_id and s.rank == 1}
+        old = {
+            one for one in await self._deliveries.winners(guild_id) if one.channel_id == channel_id
+        }
+        await self._take_from(guild_id, old - new, priority)
+        for winner in new:
+            # Noted first, so that a crash cannot leave a role that is never taken back.
+            await self._deliveries.add_winner(guild_id, round_id, winner)
+            with suppress(Refused, Resting):
+                await self._set_role(guild_id, winner, priority, held=True)
 
     async def _take_from(
         self, guild_id: int, winners: Collection[Winner], priority: Priority

@@ -6,6 +6,8 @@ from collections.abc import Collection, Sequence
 from gridhunt.bot.chat.wording.guide import ChatAccess, how_to_guess
 from gridhunt.bot.chat.wording.text import (
     bold,
+    counted,
+    duration,
     fenced,
     fitted,
     lines,
@@ -15,9 +17,10 @@ from gridhunt.bot.chat.wording.text import (
     player,
     room_beside,
     small,
+    spoiler,
 )
 from gridhunt.bot.model.deliveries import Delivery
-from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.views import Board, HiddenWord
 from gridhunt.engine import Grid
 from gridhunt.engine.grid import EMPTY, Cell
@@ -33,26 +36,35 @@ def board_text(board: Board, access: ChatAccess) -> str:
     round = board.round
     ping = f"<@&{round.ping_role_id}>" if round.ping_role_id and not round.ending else ""
     top = lines(ping, heading(board), grid_block(board))
-    footer = "" if round.ending else small(_footer(round, access))
+    footer = "" if round.ending else small(_footer(board, access))
     room = room_beside(top, footer) - _ROOM_KEPT_FOR_FINDS
     hidden = fitted(_hidden(board), room, "\n", "" if round.ending else ": see /wordsearch grid")
+    if round.mode is Mode.SOLO:
+        finishers = fitted(_finishers(board), room_beside(top, footer, hidden), "\n")
+        return lines(top, hidden, finishers, footer)
     found = fitted(_found(board), room_beside(top, footer, hidden))
     return lines(top, found, hidden, footer)
 
 
 def board_pages(board: Board, *, by_rows: bool) -> list[str]:
     """The whole board, in as many messages as that takes."""
+    link = link_to(board.delivery)
+    if board.grid is None:
+        return paged([heading(board), *_hidden(board), *_finishers(board), link])
     grid = row_by_row(board.grid, board.marked) if by_rows else [grid_block(board)]
-    return paged([heading(board), *grid, *_found(board), *_hidden(board), link_to(board.delivery)])
+    return paged([heading(board), *grid, *_found(board), *_hidden(board), link])
 
 
 def heading(board: Board) -> str:
     round = board.round
-    parts = [title_of(round), f"{len(board.found)} of {round.word_count} found"]
+    progress = f"{len(board.found)} of {round.word_count} found"
+    if round.mode is Mode.SOLO:
+        progress = counted(round.word_count, "word")
+    parts = [title_of(round), progress]
     if round.ending:
         parts.append("void" if round.void else "over")
-    elif round.ends_at:
-        parts.append(f"ends {moment(round.ends_at)}")
+    elif board.closes_at:
+        parts.append(f"ends {moment(board.closes_at)}")
     return " · ".join(parts)
 
 
@@ -62,7 +74,7 @@ def title_of(round: Round) -> str:
 
 
 def grid_block(board: Board) -> str:
-    return fenced(labelled(board.grid, board.marked, board.round.language))
+    return fenced(labelled(board.grid, board.marked, board.round.language)) if board.grid else ""
 
 
 def row_by_row(grid: Grid, marked: Collection[Cell]) -> list[str]:
@@ -104,21 +116,48 @@ def in_lines(label: str, texts: Sequence[str], each: int = 10) -> list[str]:
     return [f"{label} {run}" for run in runs]
 
 
-def _footer(round: Round, access: ChatAccess) -> str:
-    late = " Came late? Every word still counts on My grid." if round.mode.is_daily else ""
-    return how_to_guess(round, access) + late
+def _footer(board: Board, access: ChatAccess) -> str:
+    round = board.round
+    if round.mode is Mode.SOLO:
+        return "Press Play for a grid of your own. That starts your clock."
+    if not round.mode.is_daily:
+        return how_to_guess(round, access)
+    if not board.hidden:
+        return "The channel has found them all. Press My grid: every word still counts there."
+    return f"{how_to_guess(round, access)} Came late? Every word still counts on My grid."
 
 
 def _found(board: Board) -> list[str]:
+    """Latecomers still have a daily's words to find, on My grid."""
+    round = board.round
+    hide = spoiler if round.mode.is_daily and not round.ending else str
     return [
-        *(f"✅ {bold(word.text)} {player(*word.finder)}" for word in board.found),
+        *(f"✅ {hide(bold(word.text))} {player(*word.finder)}" for word in board.found),
         *(f"⭐ {word.text} {player(*word.finder)}" for word in board.bonuses),
     ]
 
 
+def _finishers(board: Board) -> list[str]:
+    if not board.finished:
+        return [] if board.round.ending else ["Nobody has finished yet."]
+    others = board.finished - len(board.finishers)
+    return [
+        f"⏱️ {board.finished:,} finished:",
+        *(
+            f"**{place}.** {player(*one.player)} · {duration(one.seconds)}"
+            for place, one in enumerate(board.finishers, 1)
+        ),
+        *([f"…and {others:,} more"] if others else []),
+    ]
+
+
 def _hidden(board: Board) -> list[str]:
-    if board.round.ending:
-        return in_lines("Not revealed:", [plain(word.text) for word in board.hidden])
+    round = board.round
+    if round.ending:
+        label = "Words:" if round.mode is Mode.SOLO else "Not revealed:"
+        return in_lines(label, [plain(word.text) for word in board.hidden])
+    if round.mode is Mode.SOLO:
+        return [f"To find: {_lengths([word.length for word in board.hidden])}"]
     return still_hidden(board.hidden)
 
 

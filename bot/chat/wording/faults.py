@@ -15,6 +15,7 @@ _PERMISSIONS = {
     "read_message_history": "Read Message History",
     "attach_files": "Attach Files",
     "connect": "Connect",
+    "create_public_threads": "Create Public Threads",
 }
 _COULD_NOT = {
     Purpose.POST: "I could not post.",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gridhunt.bot.chat.wording.text import lines, mention
-from gridhunt.bot.model.limits import MOST_HINTS, MOST_MISSES
+from gridhunt.bot.model.limits import HINT_SECONDS, MOST_HINTS, MOST_MISSES
 from gridhunt.bot.model.rounds import Round, Show
 
 
@@ -38,13 +38,15 @@ def help_text(access: ChatAccess, *, moderator: bool) -> str:
         "- Its **name** counts while the channel still hides it.",
         "- Its **first and last cell**, like `B1 E1`, count until it is marked.",
         "- Late for the daily? **My grid** has the same words in a layout of your own.",
+        "- In a **solo** daily, **Play** gives you a grid and starts your clock. "
+        "Only cells count there, and the fastest wins.",
         f"✅ found · 🔁 already taken · ⭐ bonus word · "
         f"⏳ {MOST_MISSES} misses in a minute, so wait",
         "**Commands**",
         "`/wordsearch start` a quick round",
         "`/wordsearch grid` the board again, also row by row",
-        f"`/wordsearch hint` {MOST_HINTS} a round, at no cost",
-        "`/wordsearch top` and `me` standings: words first, then firsts",
+        f"`/wordsearch hint` {MOST_HINTS} a round. In solo, each adds {HINT_SECONDS} s",
+        "`/wordsearch top` and `me` standings: words, then firsts, then solo time",
         "`/wordsearch forget` erase what I keep about you",
         _FOR_MODERATORS if moderator else "",
     )
@@ -53,4 +55,5 @@ def help_text(access: ChatAccess, *, moderator: bool) -> str:
 _FOR_MODERATORS = """**For moderators**
 `/wordsearch-admin daily on` a puzzle here every day
 `/wordsearch-admin list add` your own words
+`/wordsearch-admin settings` standings, quick rounds and a weekly champion
 `/wordsearch-admin status` what comes next, and anything to mend"""

@@ -1,22 +1,30 @@
 """The end of a round: the key, the podium and the secret."""
 
-from colorsys import hsv_to_rgb
-
-from gridhunt.bot.chat.wording.board import title_of
+from gridhunt.bot.chat.wording.board import in_lines, title_of
 from gridhunt.bot.chat.wording.standings import standing_line
-from gridhunt.bot.chat.wording.text import bold, fenced, fitted, lines, plain, player, room_beside
-from gridhunt.bot.model.rounds import Ending
-from gridhunt.bot.model.views import Board, Player, Recap
+from gridhunt.bot.chat.wording.text import (
+    bold,
+    counted,
+    duration,
+    fenced,
+    fitted,
+    lines,
+    plain,
+    player,
+    room_beside,
+)
+from gridhunt.bot.model.players import Player
+from gridhunt.bot.model.rounds import Ending, Mode
+from gridhunt.bot.model.standings import Summary
+from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.rendering import key_grid, labelled
+from gridhunt.engine.rendering.recap import Finder
 
 ALT_TEXT_LIMIT = 1024
 
-# The first finders get the colours that have an emoji, so the text is the picture's legend.
-_SQUARES = {
-    "🟦": "#2f8fe0", "🟥": "#dd2e44", "🟩": "#55a630", "🟪": "#9b6fd6",
-    "🟧": "#f4900c", "🟨": "#e6c200", "🟫": "#a5593c",
-}  # fmt: skip
+# In the order of the picture's colours.
+_SQUARES = "🟦🟧🟩🟥🟨🟪"
 _ENDINGS = {
     Ending.CLEARED: "every word found!",
     Ending.TIME: "time is up.",
@@ -37,13 +45,20 @@ def recap_text(recap: Recap, *, with_key: bool) -> str:
     )
     ranks = fitted([standing_line(row) for row in recap.podium], room_beside(top) // 3, "\n")
     ranks = ranks or ("" if round.void else "Nobody found a word.")
-    return lines(top, ranks, fitted(_words_by_finder(recap), room_beside(top, ranks), "\n"))
+    figures = fitted(_figures(recap.summary), room_beside(top, ranks) // 2, "\n")
+    words = fitted(_words_by_finder(recap), room_beside(top, ranks, figures), "\n")
+    return lines(top, ranks, figures, words)
 
 
-def finders_colours(board: Board) -> dict[str, str]:
-    """The colour of each revealed word: one per player."""
-    finders = _finders(board)
-    return {one.word: _colour(finders.index(one.finder)) for one in board.found}
+def legend(board: Board) -> list[Finder]:
+    """For the picture: each player's words, in the order in which the players first scored."""
+    return [
+        Finder(
+            who.name or ("" if who.id else "a former player"),
+            [word.word for word in board.found if word.finder == who],
+        )
+        for who in _finders(board)
+    ]
 
 
 def alt_text(recap: Recap) -> str:
@@ -57,8 +72,23 @@ def alt_text(recap: Recap) -> str:
     return opening + fitted(places, ALT_TEXT_LIMIT - len(opening), "; ")
 
 
+def _figures(summary: Summary | None) -> list[str]:
+    if summary is None:
+        return []
+    fastest = ", ".join(f"{player(*one.player)} {duration(one.seconds)}" for one in summary.fastest)
+    streaks = ", ".join(f"{player(*who)} {counted(days, 'day')}" for who, days in summary.streaks)
+    return [
+        f"👥 {counted(summary.players, 'player')}",
+        *([f"⏱️ Fastest: {fastest}"] if fastest else []),
+        f"🧩 Hardest: {bold(summary.hardest)}, found by {summary.hardest_finders:,}",
+        *([f"🔥 Streaks: {streaks}"] if streaks else []),
+    ]
+
+
 def _words_by_finder(recap: Recap) -> list[str]:
     board, squares = recap.board, iter(_SQUARES)
+    if board.round.mode is Mode.SOLO:
+        return in_lines("Words:", [plain(word.text) for word in board.hidden])
     finders = {word.word: word.finder for word in board.found}
     rows = []
     for who in _finders(board):
@@ -73,14 +103,6 @@ def _words_by_finder(recap: Recap) -> list[str]:
 
 def _finders(board: Board) -> list[Player]:
     return list(dict.fromkeys(word.finder for word in board.found))
-
-
-def _colour(index: int) -> str:
-    if index < len(_SQUARES):
-        return list(_SQUARES.values())[index]
-    # Steps of the golden angle keep any number of hues apart.
-    channels = hsv_to_rgb((0.49 + 0.382 * (index - len(_SQUARES))) % 1, 0.85, 0.62)
-    return "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
 
 
 def _cell(cell: Cell) -> str:

@@ -62,6 +62,17 @@ def moment(at: float, style: str = "R") -> str:
     return f"<t:{int(at)}:{style}>"
 
 
+def duration(seconds: float) -> str:
+    """As a stopwatch shows it."""
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def spoiler(markup: str) -> str:
+    return f"||{markup}||"
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
+from gridhunt.bot.game.channels.announcing import news_of
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.standings.points import void_round
+from gridhunt.bot.model.announcements import Announcement, News
 from gridhunt.bot.model.deliveries import Acknowledgement, Delivery, Winner
 from gridhunt.bot.model.faults import Cause, Fault
-from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.store import boards, faults, guesses, lists, rounds
+from gridhunt.bot.store import announcements, boards, faults, guesses, lists, rounds
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 
@@ -69,13 +70,22 @@ class Deliveries:
     async def mark_heard(self, message_by_round: Mapping[int, int]) -> None:
         await self._database.write(lambda tx: boards.mark_heard(tx.db, message_by_round))
 
+    async def announcements(self) -> list[Announcement]:
+        """Those that are not posted yet."""
+        serves = self._database.serves
+        return [one for one in await announcements.owed(self._database) if serves(one.guild_id)]
+
+    async def news(self, announcement: Announcement) -> News | None:
+        return await news_of(self._database, announcement)
+
+    async def mark_announced(self, announcement: Announcement) -> None:
+        await self._database.write(lambda tx: announcements.remove(tx.db, announcement.id))
+
     async def winners(self, guild_id: int) -> dict[Winner, int]:
         return await boards.winners(self._database, guild_id)
 
-    async def add_winner(self, round: Round, winner: Winner) -> None:
-        await self._database.write(
-            lambda tx: boards.add_winner(tx.db, round.guild_id, round.id, winner)
-        )
+    async def add_winner(self, guild_id: int, round_id: int, winner: Winner) -> None:
+        await self._database.write(lambda tx: boards.add_winner(tx.db, guild_id, round_id, winner))
 
     async def drop_winner(self, winner: Winner) -> None:
         await self._database.write(lambda tx: boards.drop_winner(tx.db, winner))

@@ -13,7 +13,7 @@ from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.faults import Fault, ListNotLaidOut
 from gridhunt.bot.model.limits import GRACE_SECONDS
 from gridhunt.bot.model.lists import Queued
-from gridhunt.bot.model.rounds import Ending, Mode, Round, Setup
+from gridhunt.bot.model.rounds import Ending, Round, Setup
 from gridhunt.bot.model.schedules import Schedule
 from gridhunt.bot.store import faults, lists, schedules
 from gridhunt.bot.store.database.writer import Database, Transaction
@@ -72,7 +72,7 @@ class DailyPoster:
             await schedules.save(tx.db, following)
             daily = replace(
                 new.round,
-                mode=Mode.RACE,
+                mode=schedule.mode,
                 day=day,
                 ping_role_id=schedule.ping_role_id,
                 winner_role_id=schedule.winner_role_id,

@@ -50,6 +50,8 @@ class Dailies:
             await schedules.save(tx.db, schedule)
             await self._limit_open_daily(tx, channel_id, None)
             play = await self._open_rounds.in_channel(tx, channel_id)
+            if play:  # Its board says when it closes.
+                await self._open_rounds.revise(tx, play.round)
             if play and play.round.mode.is_daily:
                 await rounds.set_winner_role(tx.db, play.round.id, wanted.winner_role_id)
                 play.round = replace(play.round, winner_role_id=wanted.winner_role_id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gridhunt.bot.game.judging.judge import text_of
+from gridhunt.bot.game.judging.places import text_of
 from gridhunt.bot.game.judging.records import Records
 from gridhunt.bot.game.listeners import Listeners
 from gridhunt.bot.game.open_rounds import OpenRound, OpenRounds
@@ -36,7 +36,11 @@ class Batch:
             plays,
         )
         for channel_id, play in plays.items():
-            await self._judge_round(play, by_channel[channel_id])
+            new = [one for one in by_channel[channel_id] if one[0].id not in self.outcomes]
+            if play.aliases:
+                senders = {submission.user_id for submission, _ in new}
+                play = await self._open_rounds.unalias(self._tx, play, senders)
+            await self._judge_round(play, new)
         await self.records.write(self._tx.db)
 
     async def _recall(
@@ -53,19 +57,20 @@ class Batch:
             self.outcomes[row.id] = [*self.outcomes.get(row.id, ()), earlier]
 
     async def _judge_round(self, play: OpenRound, pending: Sequence[Pending]) -> None:
-        revealed_before = len(play.revealed)
+        out_of_date = False
         for submission, sent in sorted(pending, key=lambda one: one[0].id):
-            if submission.id not in self.outcomes and play.is_meant_by(submission):
-                await self._judge_submission(play, submission, sent)
+            if submission.id not in self.outcomes and play.accepts(submission):
+                out_of_date |= await self._judge_submission(play, submission, sent)
                 if play.round.mode is Mode.QUICK and play.cleared:
                     await self._open_rounds.end(self._tx, play, Ending.CLEARED)
                     return
-        if len(play.revealed) > revealed_before:
+        if out_of_date:
             await self._open_rounds.revise(self._tx, play.round)
 
     async def _judge_submission(
         self, play: OpenRound, submission: Submission, sent: Sequence[Guess]
-    ) -> None:
+    ) -> bool:
+        """Returns whether the board has changed."""
         round, who, layout = play.round, submission.user_id, None
         if who in play.has_layout and any(isinstance(guess, Cells) for guess in sent):
             layout = await players.layout_of(self._tx.db, round.id, who)
@@ -73,6 +78,13 @@ class Batch:
         outcome = [play.take(who, guess, submission.at, own) for guess in sent]
         self.outcomes[submission.id] = outcome
         play.newest = max(play.newest, submission.id)
-        self.records.add(round, submission, outcome)
+        solo = round.mode is Mode.SOLO
+        if solo and any(j.word and isinstance(j.guess, Cells) and j.guess.name for j in outcome):
+            # `leek j5 j2` counts, but a reaction to it would confirm the name to the channel.
+            submission = submission._replace(typed=False)
+        self.records.add(play, submission, outcome)
         if any(judgement.verdict is not Verdict.MISS for judgement in outcome):
             self._listeners.tell_after(self._tx, lambda to: to.judged(round, submission, outcome))
+        if solo:
+            return play.has_finished(who) and any(one.verdict.scores for one in outcome)
+        return any(judgement.reveals is not None for judgement in outcome)

@@ -1,14 +1,13 @@
 """The one rule: a word counts when you prove that you found it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
+from gridhunt.bot.game.judging.places import clearest_place, text_of, words_between
 from gridhunt.bot.game.judging.throttle import Throttle
 from gridhunt.bot.model.guesses import Cells, Guess, Judgement, Name, Verdict
-from gridhunt.bot.model.rounds import Answers, Round, Show
-from gridhunt.engine import BadInput, Place, Puzzle
-from gridhunt.engine.grid import Cell
-from gridhunt.engine.puzzle import Key
+from gridhunt.bot.model.rounds import Answers, Mode, Round, Show
+from gridhunt.engine import BadInput, Puzzle
 from gridhunt.engine.words import plain_spellings, spell
 
 
@@ -29,6 +28,7 @@ class Play:
         "answers",
         "found",
         "has_layout",
+        "insiders",
         "phrases",
         "revealed",
         "round",
@@ -41,6 +41,7 @@ class Play:
         self.revealed: set[str] = set()  # listed and bonus words alike
         self.found: dict[int, set[str]] = {}
         self.has_layout: set[int] = set()
+        self.insiders: Collection[int] = ()  # They have seen the list, and reveal nothing.
         self.throttle = Throttle()
         self.phrases = frozenset(
             spelling
@@ -57,17 +58,25 @@ class Play:
     def cleared(self) -> bool:
         return self.revealed.issuperset(self.answers.puzzle.key)
 
+    def has_finished(self, user_id: int) -> bool:
+        return len(self.found.get(user_id, ())) == self.round.word_count
+
+    def is_timed(self, user_id: int) -> bool:
+        """A solo time follows each find. A race has times only for those who finish."""
+        if user_id not in self.has_layout:
+            return False
+        in_race = self.has_finished(user_id) and user_id not in self.insiders
+        return self.round.mode is Mode.SOLO or in_race
+
     def take(self, user_id: int, guess: Guess, at: float, own: Puzzle | None = None) -> Judgement:
         """Judge a guess and count it. `own` is the player's private layout, once opened."""
         if self.throttle.blocks(user_id, at):
-            return Judgement(guess, Verdict.THROTTLED, warns=self.throttle.warn(user_id))
-        if isinstance(guess, Name):
-            verdict, word, reveals = self._by_name(user_id, guess)
-        else:
-            verdict, word, reveals = self._by_cells(user_id, guess, own)
+            return Judgement(guess, Verdict.THROTTLED)
+        verdict, word, reveals = self._rule(user_id, guess, own)
         if verdict is Verdict.MISS:
-            self.throttle.note_miss(user_id, at)
-            return Judgement(guess, verdict)
+            if throttles := self._is_a_try(user_id, guess):
+                self.throttle.note_miss(user_id, guess.text, at)
+            return Judgement(guess, verdict, throttles=throttles)
         if verdict is Verdict.FOUND:
             self.found.setdefault(user_id, set()).add(word)
         if reveals is not None:
@@ -77,13 +86,30 @@ class Play:
             guess, verdict, word, text_of(puzzle, word), reveals, word not in puzzle.key
         )
 
+    def _rule(self, user_id: int, guess: Guess, own: Puzzle | None) -> _Ruling:
+        if self.round.mode is Mode.SOLO:
+            if isinstance(guess, Name):  # Right or wrong, so that a name is never confirmed.
+                return _Ruling(Verdict.UNPROVEN)
+            return self._on_own_grid(user_id, guess, own) or MISS
+        if isinstance(guess, Name):
+            return self._by_name(user_id, guess)
+        ruling = self._by_cells(user_id, guess, own)
+        return self._by_name(user_id, guess.name) if ruling is MISS and guess.name else ruling
+
+    def _is_a_try(self, user_id: int, miss: Guess) -> bool:
+        """A repeat teaches its player nothing, and nor does a remark that no hidden word fits."""
+        if self.throttle.is_repeat(user_id, miss.text):
+            return False
+        hidden = (word for word in self.answers.puzzle.key if word not in self.revealed)
+        return isinstance(miss, Cells) or any(len(word) == len(miss.letters) for word in hidden)
+
     def _by_name(self, user_id: int, name: Name) -> _Ruling:
         round = self.round
         word = self._word_named(name)
         if word is None:
             return self._bonus(name.letters) if name.letters in self.answers.bonus else MISS
-        knows_the_words = round.show is Show.WORDS or user_id == round.author_id
-        if knows_the_words and word not in self.revealed:
+        has_seen_list = user_id == round.author_id or user_id in self.insiders
+        if (has_seen_list or round.show is Show.WORDS) and word not in self.revealed:
             return _Ruling(Verdict.UNPROVEN, word)
         return self._in_channel(user_id, word, clearest_place(self.answers.puzzle, word))
 
@@ -100,20 +126,26 @@ class Play:
         alike = self._accented[name.letters] + [name.letters] * (name.letters in key)
         return alike[0] if len(alike) == 1 else None
 
-    def _by_cells(self, user_id: int, cells: Cells, own: Puzzle | None) -> _Ruling:
-        """The player's own grid is tried first. Two words may share cells: STOP and POTS."""
-        already: _Ruling | None = None
-        for word, _ in _words_between(cells, own, own.key) if own else ():
+    def _on_own_grid(self, user_id: int, cells: Cells, own: Puzzle | None) -> _Ruling | None:
+        """Two words may share cells: STOP and POTS."""
+        words = [word for word, _ in words_between(cells, own, own.key)] if own else []
+        for word in words:
             if word not in self.found.get(user_id, ()):
                 return _Ruling(Verdict.FOUND, word)
-            already = _Ruling(Verdict.REPEAT, word)
+        return _Ruling(Verdict.REPEAT, words[-1]) if words else None
+
+    def _by_cells(self, user_id: int, cells: Cells, own: Puzzle | None) -> _Ruling:
+        """The player's own grid is tried first, then the channel's."""
+        already = self._on_own_grid(user_id, cells, own)
+        if already and already.verdict.scores:
+            return already
         puzzle = self.answers.puzzle
-        for word, place in _words_between(cells, puzzle, puzzle.key):
+        for word, place in words_between(cells, puzzle, puzzle.key):
             ruling = self._in_channel(user_id, word, place)
             if ruling.verdict.scores:
                 return ruling
             already = already or ruling
-        for word, _ in _words_between(cells, puzzle, self.answers.bonus):
+        for word, _ in words_between(cells, puzzle, self.answers.bonus):
             if word not in self.revealed:
                 return self._bonus(word)
             already = already or self._bonus(word)
@@ -123,60 +155,11 @@ class Play:
         has_it = word in self.found.get(user_id, ())
         if word in self.revealed:
             return _Ruling(Verdict.REPEAT if has_it else Verdict.TAKEN, word)
+        if user_id in self.insiders:
+            return _Ruling(Verdict.REPEAT if has_it else Verdict.FOUND, word)
         return _Ruling(Verdict.REVEALED if has_it else Verdict.FOUND, word, place)
 
     def _bonus(self, word: str) -> _Ruling:
         if word in self.revealed:
             return _Ruling(Verdict.TAKEN, word)
         return _Ruling(Verdict.BONUS, word, 0)
-
-
-def text_of(puzzle: Puzzle, word: str) -> str:
-    """A word as its list writes it. A bonus word has no list."""
-    return next((entry.text for entry in puzzle.entries if entry.word == word), word.lower())
-
-
-def clearest_place(puzzle: Puzzle, word: str) -> int:
-    """Which place stands for a word: RED's own, rather than the start of REDWOOD."""
-    places = puzzle.key[word]
-    if len(places) == 1:
-        return 0
-    longer = [
-        set(place.cells(len(other)))
-        for other, its_places in puzzle.key.items()
-        if len(other) > len(word)
-        for place in its_places
-    ]
-
-    def inside_another(index: int) -> bool:
-        return any(cells.issuperset(places[index].cells(len(word))) for cells in longer)
-
-    return min(range(len(places)), key=inside_another)
-
-
-def _words_between(cells: Cells, puzzle: Puzzle, key: Key) -> Iterator[tuple[str, int]]:
-    """The words that have these end cells, with the index of that place. As typed comes first."""
-    letters = _letters_between(puzzle, cells.start, cells.end)
-    for word, ends in (
-        (letters, (cells.start, cells.end)),
-        (letters[::-1], (cells.end, cells.start)),
-    ):
-        places: tuple[Place, ...] = key.get(word, ())
-        for index, place in enumerate(places):
-            if place.ends(len(word)) == ends:
-                yield word, index
-
-
-def _letters_between(puzzle: Puzzle, start: Cell, end: Cell) -> str:
-    """Empty unless both cells are in the grid and on one line."""
-    grid = puzzle.grid
-    down, right = end.row - start.row, end.column - start.column
-    steps = max(abs(down), abs(right))
-    if not steps or abs(down) not in (0, steps) or abs(right) not in (0, steps):
-        return ""
-    if not all(0 < row <= grid.height and 0 < column <= grid.width for row, column in (start, end)):
-        return ""
-    return "".join(
-        grid.rows[start.row - 1 + down // steps * i][start.column - 1 + right // steps * i]
-        for i in range(steps + 1)
-    )

@@ -1,8 +1,9 @@
 """Tells guesses from chatter."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator, Sequence
 
+from gridhunt.bot.game.judging.dressing import undressed
 from gridhunt.bot.model.guesses import Cells, Guess, Name
 from gridhunt.bot.model.limits import MOST_GUESSES
 from gridhunt.bot.model.refusals.playing import NoGuess, TooManyGuesses, UnreadableGuess
@@ -13,9 +14,9 @@ from gridhunt.engine.words import loosen
 LONGEST_GUESS = 100
 LONGEST_MESSAGE = 300
 
-_WRAPPING = " \t\r\n\N{NO-BREAK SPACE}*_~|`\"'“”„‘’«»‹›"
-_OPENING = _WRAPPING + "¿¡>"
-_CLOSING = _WRAPPING + ".!?…,;:"
+# Between guesses: a comma of any script, a semicolon that is no wink, or the gap between spoilers.
+_BETWEEN = re.compile(r"[,，、；]|;(?![-']?[)DPp]\W*$)|(?<=\|\|)\s+(?=\|\|)")
+_NAME_THEN_CELLS = re.compile(r"([^\d,;，、；]+?)[\s:=(]+([^\W\d]\d.*)")
 _PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:.])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
 _PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;.|*]+{_PAIR.pattern})*", re.ASCII)
 _GAP = re.compile(r"[\s._]")
@@ -24,53 +25,65 @@ _LOOK_ALIKES = str.maketrans("АВСЕНІКМОРТΑΒΕΗΙΚΜΝΟΡΤ", "AB
 
 
 def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
-    """One word, one listed phrase, or pairs of cells. Anything else is chatter."""
+    """Words, listed phrases and pairs of cells. With anything else among them, it is all chat."""
     if len(message) > LONGEST_MESSAGE:
         return ()
-    text = _unwrapped(message)
-    if text[1:2].isdigit():
-        return _pairs_of_cells(text)[:MOST_GUESSES]
-    one_word = not _GAP.search(text)
-    if len(text) > LONGEST_GUESS or not (one_word or phrases):
-        return ()
-    letters = loosen(text)
-    return (Name(text, letters),) if letters and (one_word or letters in phrases) else ()
+    guesses = []
+    for guess in _guesses_in(message):
+        name = guess if isinstance(guess, Name) else guess.name
+        if name and not (name.letters and (name.letters in phrases or not _GAP.search(name.text))):
+            return ()
+        guesses.append(guess)
+    return tuple(guesses[:MOST_GUESSES])
 
 
 def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
-    """What was sent as a guess on purpose: pairs of cells or names, one a line or with commas.
+    """What was sent as a guess on purpose, so any phrase is one.
 
     Beside readable guesses, a typo is only a name without letters, and so costs them nothing.
     """
-    guesses: list[Guess] = []
-    for line in map(_unwrapped, answer.splitlines()):
-        if pairs := _pairs_of_cells(line):
-            guesses += pairs
-            continue
-        for text in filter(None, map(_unwrapped, re.split("[,;]", line))):
-            if pairs := _pairs_of_cells(text) or _pairs_of_cells(_after_a_name(text)):
-                guesses += pairs
-            elif len(text) <= LONGEST_GUESS and (letters := loosen(text)):
-                guesses.append(Name(text, letters))
-            else:
-                guesses.append(Name("".join(filter(str.isprintable, text[:30])), ""))
+    guesses = tuple(_guesses_in(answer))
     if not guesses:
         raise BadInput(NoGuess())
     if all(isinstance(guess, Name) and not guess.letters for guess in guesses):
         raise BadInput(UnreadableGuess(guesses[0].text))
     if len(guesses) > MOST_GUESSES:
         raise BadInput(TooManyGuesses())
-    return tuple(guesses)
+    return guesses
 
 
-def _after_a_name(text: str) -> str:
-    """The cells of `onion f6 b6`."""
-    named = re.fullmatch(r"\D+[\s:=](\w\d.*)", text)
-    return named[1] if named else ""
+def _guesses_in(text: str) -> Iterator[Guess]:
+    """One a line, or with commas between them."""
+    if text.isalpha():  # as most guesses are
+        yield _name(text)
+        return
+    for line in text.splitlines():
+        line = " ".join(line.split())
+        # Tried whole first, since a comma may also stand between the two cells of a pair.
+        if pairs := _cells_in(undressed(line)):
+            yield from pairs
+            continue
+        for part in filter(None, map(undressed, _BETWEEN.split(line))):
+            guesses: Sequence[Guess] = _cells_in(part)
+            yield from guesses or [_name(part)]
 
 
-def _unwrapped(text: str) -> str:
-    return text.lstrip(_OPENING).rstrip(_CLOSING)
+def _name(text: str) -> Name:
+    if len(text) <= LONGEST_GUESS and (letters := loosen(text)):
+        return Name(text, letters)
+    return Name("".join(filter(str.isprintable, text[:30])), "")
+
+
+def _cells_in(text: str) -> Sequence[Cells]:
+    """`f6 b6`, or `onion f6 b6`."""
+    if not text[-1:].isdigit():
+        return ()
+    if pairs := _pairs_of_cells(text):
+        return pairs
+    named = _NAME_THEN_CELLS.fullmatch(text)
+    if named and (name := _name(undressed(named[1]))).letters:
+        return [pair._replace(name=name) for pair in _pairs_of_cells(named[2])]
+    return ()
 
 
 def _pairs_of_cells(text: str) -> tuple[Cells, ...]:

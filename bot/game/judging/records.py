@@ -1,57 +1,94 @@
 """What a batch of judgements writes to the database."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from zoneinfo import ZoneInfo
 
 from gridhunt.bot.game.dailies.calendar import local_day
+from gridhunt.bot.game.judging.judge import Play
+from gridhunt.bot.game.standings.points import Totals, retime
 from gridhunt.bot.model.finds import Find, Reveal
-from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
-from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.store import finds, guesses, names, scores, servers
+from gridhunt.bot.model.guesses import Judgement, Name, Submission, Verdict
+from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.store import finds, guesses, names, servers
 from gridhunt.bot.store.database.sql import Session
 from gridhunt.bot.store.guesses import GuessRow
+from gridhunt.bot.store.standings import seasons
 
 
 class Records:
     def __init__(self) -> None:
         self.guesses: list[GuessRow] = []
-        self._points: list[tuple[Round, Submission, Judgement]] = []
+        self._points: dict[Play, list[tuple[Submission, Judgement]]] = defaultdict(list)
 
-    def add(self, round: Round, submission: Submission, judgements: Sequence[Judgement]) -> None:
+    def add(self, play: Play, submission: Submission, judgements: Sequence[Judgement]) -> None:
+        # "Well, maybe" reads as two guesses. Only the throttle keeps a trace of such a remark.
+        remark = submission.typed and len(judgements) > 1 and not any(j.word for j in judgements)
+        remark = remark and all(isinstance(judgement.guess, Name) for judgement in judgements)
+        if remark and not any(j.throttles or j.verdict is Verdict.THROTTLED for j in judgements):
+            return
         for part, judgement in enumerate(judgements):
+            spoils = play.round.mode is Mode.SOLO and isinstance(judgement.guess, Name)
             self.guesses.append(
                 GuessRow(
                     submission.id,
                     part,
-                    round.id,
+                    play.round.id,
                     submission.user_id,
-                    judgement.guess.text,
+                    "" if remark or spoils else judgement.guess.text,
                     judgement.verdict.value,
                     judgement.word,
                     int(submission.typed),
                     submission.at,
+                    int(judgement.throttles),
                 )
             )
             if judgement.verdict.scores:
-                self._points.append((round, submission, judgement))
+                self._points[play].append((submission, judgement))
 
     async def write(self, db: Session) -> None:
         await guesses.record(db, self.guesses)
-        guild_of_round = {round.id: round.guild_id for round, _, _ in self._points}
-        zones = await servers.timezones(db, guild_of_round.values()) if self._points else {}
-        found, revealed = [], []
-        for round, submission, judgement in self._points:
-            day = local_day(submission.at, zones[round.guild_id])
-            who, word, when = submission.user_id, judgement.word, (day.isoformat(), submission.at)
-            if judgement.verdict is Verdict.FOUND:
-                found.append(Find(round.id, who, word, *when))
-            if judgement.reveals is not None:
-                bonus = int(judgement.verdict is Verdict.BONUS)
-                revealed.append(Reveal(round.id, word, who, bonus, judgement.reveals, *when))
-        await finds.record(db, found, revealed)
-        await scores.count(db, guild_of_round, found, revealed)
-        await names.save(
-            db, {(r.guild_id, a.user_id): _printable(a.name) for r, a, _ in self._points}
+        if self._points:
+            await self._write_points(db)
+
+    async def _write_points(self, db: Session) -> None:
+        guild_ids = {play.round.guild_id for play in self._points}
+        zones, running = (
+            await servers.timezones(db, guild_ids),
+            await seasons.running(db, guild_ids),
         )
+        totals = Totals()
+        named: dict[tuple[int, int], str] = {}
+        all_found: list[Find] = []
+        all_revealed: list[Reveal] = []
+        for play, scored in self._points.items():
+            guild_id = play.round.guild_id
+            found, revealed = _points(play.round, scored, zones[guild_id], running.get(guild_id, 0))
+            totals.count(play.round, [*found, *revealed], play.insiders)
+            named |= {(guild_id, sent.user_id): _printable(sent.name) for sent, _ in scored}
+            all_found += found
+            all_revealed += revealed
+        await finds.record(db, all_found, all_revealed)
+        for play, scored in self._points.items():
+            if timed := {sent.user_id for sent, _ in scored if play.is_timed(sent.user_id)}:
+                await retime(db, totals, play.round, timed, play.insiders)
+        await totals.write(db)
+        await names.save(db, named)
+
+
+def _points(
+    round: Round, scored: Sequence[tuple[Submission, Judgement]], zone: ZoneInfo, season: int
+) -> tuple[list[Find], list[Reveal]]:
+    found, revealed = [], []
+    for submission, judgement in scored:
+        who, word = submission.user_id, judgement.word
+        when = local_day(submission.at, zone).isoformat(), submission.at, season
+        if judgement.verdict is Verdict.FOUND:
+            found.append(Find(round.id, who, word, *when))
+        if judgement.reveals is not None:
+            bonus = int(judgement.is_bonus)
+            revealed.append(Reveal(round.id, word, who, bonus, judgement.reveals, *when))
+    return found, revealed
 
 
 def _printable(name: str) -> str:

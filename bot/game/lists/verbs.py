@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from gridhunt.bot.game.dailies.calendar import read_day
 from gridhunt.bot.game.lists.library import Library, key_for, one_line
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
+from gridhunt.bot.game.lists.readers import note_reader
+from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_LISTS, MOST_QUEUED, MOST_SECRET_LETTERS
 from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.model.refusals.lists import (
@@ -37,8 +39,11 @@ def checked_list(
 
 
 class Lists:
-    def __init__(self, database: Database, library: Library, maker: PuzzleMaker) -> None:
+    def __init__(
+        self, database: Database, open_rounds: OpenRounds, library: Library, maker: PuzzleMaker
+    ) -> None:
         self._database = database
+        self._open_rounds = open_rounds
         self._library = library
         self._maker = maker
 
@@ -51,14 +56,24 @@ class Lists:
                 raise BadInput(TooManyLists())
             await servers.enrol(tx.db, guild_id)
             await lists.save(tx.db, guild_id, word_list)
+            if word_list.author_id:
+                await note_reader(
+                    tx, self._open_rounds, guild_id, word_list.key, word_list.author_id
+                )
 
         await self._database.write(job)
 
     async def remove(self, guild_id: int, name: str) -> None:
         await self._database.write(lambda tx: lists.remove(tx.db, guild_id, key_for(name)))
 
-    async def named(self, guild_id: int, name: str) -> WordList:
-        return await self._library.named(guild_id, name)
+    async def named(self, guild_id: int, name: str, shown_to: int | None = None) -> WordList:
+        """Whoever is shown its words does not rank in the dailies that are made from it."""
+        word_list = await self._library.named(guild_id, name)
+        if shown_to:
+            await self._database.write(
+                lambda tx: note_reader(tx, self._open_rounds, guild_id, word_list.key, shown_to)
+            )
+        return word_list
 
     async def names(self, guild_id: int, *, themes: bool, reserved: bool = True) -> list[str]:
         """`reserved` takes in the lists that a quick round would spoil."""

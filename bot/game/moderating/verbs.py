@@ -1,10 +1,12 @@
-"""`game.moderation`: what moderators do to rounds."""
+"""`game.moderation`: what moderators do to rounds, players, seasons and settings."""
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
+from typing import Any
 
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.moderating.export import csv_pages
+from gridhunt.bot.game.moderating.seasons import Seasons
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.playing.quick_rounds import QuickRounds
 from gridhunt.bot.game.standings.points import void_round
@@ -14,9 +16,12 @@ from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.moderating import AlreadyVoid, DailyNotPlayedYet, NoSuchRound
 from gridhunt.bot.model.refusals.playing import NoRound
 from gridhunt.bot.model.rounds import Ending, Round, Setup
-from gridhunt.bot.store import faults, finds, rounds
+from gridhunt.bot.model.servers import ServerSettings
+from gridhunt.bot.model.standings import Season
+from gridhunt.bot.store import faults, finds, rounds, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
+from gridhunt.bot.store.standings import scores, unranked
 from gridhunt.engine import BadInput, Entry, Grid
 
 
@@ -27,11 +32,13 @@ class Moderation:
         open_rounds: OpenRounds,
         queue: GuessQueue,
         quick_rounds: QuickRounds,
+        seasons: Seasons,
     ) -> None:
         self._database = database
         self._open_rounds = open_rounds
         self._queue = queue
         self._quick_rounds = quick_rounds
+        self._seasons = seasons
 
     async def start_on_grid(
         self, setup: Setup, word_list: WordList, grid: Grid, minutes: int = USUAL_MINUTES
@@ -61,6 +68,44 @@ class Moderation:
                 return await self._open_rounds.end(tx, play, Ending.VOID)
             await self._open_rounds.revise(tx, round)
             return round
+
+        return await self._database.write(job)
+
+    async def set_excluded(self, guild_id: int, user_id: int, *, excluded: bool) -> bool:
+        """Take a player out of play and of all standings, or let them back. False if they were."""
+
+        async def job(tx: Transaction) -> bool:
+            if excluded == (
+                user_id in (await unranked.excluded(tx.db, [guild_id])).get(guild_id, ())
+            ):
+                return False
+            await servers.enrol(tx.db, guild_id)
+            await (unranked.exclude if excluded else unranked.admit)(tx.db, guild_id, user_id)
+            await scores.hide(tx.db, guild_id, user_id, hidden=excluded)
+            for play in await self._open_rounds.current_in_server(tx, guild_id):
+                await self._open_rounds.revise(tx, play.round)
+                self._open_rounds.distrust(play)
+            return True
+
+        return await self._database.write(job)
+
+    async def start_season(self, guild_id: int, name: str) -> Season:
+        return await self._seasons.start(guild_id, name)
+
+    async def end_season(self, guild_id: int, channel_id: int) -> tuple[Season, int]:
+        """Also returns where its table is posted: here, unless only other channels have dailies."""
+        return await self._seasons.end(guild_id, channel_id)
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        return await servers.settings(self._database, guild_id)
+
+    async def change_settings(self, guild_id: int, **changes: Any) -> ServerSettings:
+        """Only those given, so that two moderators do not undo each other."""
+
+        async def job(tx: Transaction) -> ServerSettings:
+            new = replace(await servers.settings(tx.db, guild_id), **changes)
+            await servers.save_settings(tx.db, guild_id, new)
+            return new
 
         return await self._database.write(job)
 

@@ -1,8 +1,8 @@
 """Hints narrow one word down step by step, and never take a point away."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from gridhunt.bot.game.judging.judge import clearest_place, text_of
+from gridhunt.bot.game.judging.places import clearest_place, text_of
 from gridhunt.bot.model.limits import MOST_HINTS
 from gridhunt.bot.model.players import GivenHint, HintStep
 from gridhunt.bot.model.views import Hint
@@ -13,24 +13,22 @@ _FOR_A_KNOWN_NAME = (HintStep.ROW, HintStep.COLUMN, HintStep.DIRECTION)
 
 
 def next_hint(
-    wanted: Sequence[str], named: Collection[str], given: Sequence[GivenHint], own_grid: bool
+    wanted: Sequence[str], named: bool, given: Sequence[GivenHint], own_grid: bool
 ) -> GivenHint:
     """Stay with the last word while it is wanted; else the shortest, the hardest to spot."""
     word = given[-1].word if given and given[-1].word in wanted else min(wanted, key=len)
     told = _steps_told(word, given, own_grid)
-    steps = _FOR_A_KNOWN_NAME if word in named else _FOR_A_HIDDEN_NAME
+    steps = _FOR_A_KNOWN_NAME if named else _FOR_A_HIDDEN_NAME
     return GivenHint(word, next(step for step in steps if step not in told), own_grid)
 
 
-def hint_from(
-    puzzle: Puzzle, named: Collection[str], given: Sequence[GivenHint], *, is_new: bool
-) -> Hint:
+def hint_from(puzzle: Puzzle, named: bool, given: Sequence[GivenHint], *, is_new: bool) -> Hint:
     word, own_grid = given[-1].word, given[-1].own_grid
     told = _steps_told(word, given, own_grid)
     place: Place = puzzle.key[word][clearest_place(puzzle, word)]
     return Hint(
         length=len(word),
-        name=text_of(puzzle, word) if word in named else None,
+        name=text_of(puzzle, word) if named else None,
         letter=word[0] if HintStep.LETTER in told else None,
         row=place.row if HintStep.ROW in told else None,
         column=place.column if HintStep.COLUMN in told else None,

@@ -13,8 +13,14 @@ from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.limits import GRACE_SECONDS
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import KeptForDaily, PlayedElsewhere
-from gridhunt.bot.model.refusals.playing import AlreadyOpen
+from gridhunt.bot.model.refusals.playing import (
+    AlreadyOpen,
+    QuickRoundsForModerators,
+    QuickRoundsOff,
+)
 from gridhunt.bot.model.rounds import Ending, Round, Setup, Show
+from gridhunt.bot.model.servers import Starters
+from gridhunt.bot.store import servers
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput, Entry, Grid
 
@@ -39,19 +45,25 @@ class QuickRounds:
         self._alarms = alarms
 
     async def start(
-        self, setup: Setup, list_name: str | None, minutes: int, *, may_spoil: bool
+        self, setup: Setup, list_name: str | None, minutes: int, *, by_moderator: bool
     ) -> Round:
+        starters = (await servers.settings(self._database, setup.guild_id)).quick_rounds
+        if starters is Starters.OFF:
+            raise BadInput(QuickRoundsOff())
+        if starters is Starters.MODERATORS and not by_moderator:
+            raise BadInput(QuickRoundsForModerators())
         async with self._maker.turn(setup.guild_id):
-            if self._open_rounds.glance(setup.channel_id):
-                await self._database.write(partial(self._refuse_if_open, setup.channel_id))
             if list_name is None:
                 word_list = await self._library.freshest_theme(setup.guild_id)
             else:
                 word_list = await self._library.named(setup.guild_id, list_name)
-                if not may_spoil:
+                if not by_moderator:
                     await self._refuse_to_spoil(setup, word_list)
             if setup.size:
                 selection.check_size(word_list, setup.size)
+            # Last, so that whoever is offered a thread instead can play there as they asked.
+            if self._open_rounds.glance(setup.channel_id):
+                await self._database.write(partial(self._refuse_if_open, setup.channel_id))
             return await self._open(await self._maker.from_list(setup, word_list), minutes)
 
     async def start_on_grid(

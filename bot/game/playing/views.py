@@ -1,26 +1,40 @@
 """Makes the views, from what is committed. Whatever a front end learns of a word passes here."""
 
 from collections.abc import Container
+from dataclasses import replace
 
-from gridhunt.bot.game.judging.judge import clearest_place, text_of
+from gridhunt.bot.game.dailies.calendar import next_puzzle
+from gridhunt.bot.game.judging.places import clearest_place, text_of
 from gridhunt.bot.game.standings.leaderboards import podium_of
+from gridhunt.bot.game.standings.periods import round_key
+from gridhunt.bot.game.standings.streaks import streaks_of
+from gridhunt.bot.game.standings.summary import summary_of
 from gridhunt.bot.model.finds import Reveal
-from gridhunt.bot.model.players import Layout
-from gridhunt.bot.model.rounds import Round, Show
-from gridhunt.bot.model.views import Board, FoundWord, HiddenWord, OwnGrid, Player, Recap
-from gridhunt.bot.store import boards, finds, names, players, rounds
+from gridhunt.bot.model.players import Layout, Player
+from gridhunt.bot.model.rounds import Mode, Round, Show
+from gridhunt.bot.model.views import Board, FoundWord, HiddenWord, OwnGrid, Recap
+from gridhunt.bot.store import boards, finds, names, players, rounds, schedules
 from gridhunt.bot.store.database.sql import Reader
+from gridhunt.bot.store.standings import times, unranked
 from gridhunt.engine import Puzzle
 
+MOST_FINISHERS = 15
 
-async def board_of(db: Reader, round_id: int) -> Board | None:
+
+async def board_of(db: Reader, round_id: int, now: float) -> Board | None:
     # The revision is read first: a board may then be newer than it says, but never older.
     delivery = await boards.of_round(db, round_id)
     round = await rounds.by_id(db, round_id)
     answers = (await rounds.answers_of(db, [round_id])).get(round_id)
     if delivery is None or round is None or answers is None:
         return None
-    puzzle, reveals = answers.puzzle, await finds.reveals_in(db, [round_id])
+    puzzle, closes_at = answers.puzzle, await _closing_time(db, round, now)
+    if round.mode is Mode.SOLO:
+        # Words and clues wait for the player's clock to start.
+        hidden = _hidden(replace(round, show=Show.LENGTHS), puzzle, found=())
+        finishers = await times.fastest(db, round, MOST_FINISHERS)
+        return Board(round, delivery, closes_at, None, (), (), hidden, *finishers)
+    reveals = await finds.reveals_in(db, [round_id])
     finders = await names.of_players(db, round.guild_id, {reveal.user_id for reveal in reveals})
 
     def shown(reveal: Reveal) -> FoundWord:
@@ -30,47 +44,60 @@ async def board_of(db: Reader, round_id: int) -> Board | None:
 
     found = tuple(shown(reveal) for reveal in reveals if not reveal.bonus)
     bonuses = tuple(shown(reveal) for reveal in reveals if reveal.bonus)
-    hidden = _hidden(round, puzzle, {one.word for one in found}, named=())
-    return Board(round, delivery, puzzle.grid, found, bonuses, hidden)
+    hidden = _hidden(round, puzzle, {one.word for one in found})
+    return Board(round, delivery, closes_at, puzzle.grid, found, bonuses, hidden)
 
 
 async def own_grid_of(db: Reader, round: Round, user_id: int, layout: Layout) -> OwnGrid:
     puzzle, own_finds = layout.puzzle, await finds.by_player(db, round.id, user_id)
-    firsts = {r.word: r.user_id for r in await finds.reveals_in(db, [round.id]) if not r.bonus}
+    firsts = {r.word for r in await finds.reveals_in(db, [round.id]) if r.user_id == user_id}
     hinted = [hint.word for hint in await players.hints_of(db, round.id, user_id)]
     found = tuple(
         FoundWord(
             word,
             text_of(puzzle, word),
             puzzle.key[word][clearest_place(puzzle, word)],
-            first=firsts.get(word) == user_id,
+            first=word in firsts,
             hinted=word in hinted,
         )
         for word in (find.word for find in own_finds)
     )
-    hidden = _hidden(round, puzzle, {one.word for one in found}, named=firsts)
-    seconds = None
+    hidden = _hidden(round, puzzle, {one.word for one in found})
+    insider = (round.id, user_id) in await unranked.insiders(db, [round.id])
+    seconds, streak = None, 0
     if not hidden:
-        seconds = own_finds[-1].found_at - min(layout.opened_at, own_finds[0].found_at)
-    return OwnGrid(round, puzzle.grid, found, hidden, len(hinted), seconds)
+        streak, _ = await streaks_of(db, round.guild_id, user_id)
+        for time in await times.in_round(db, round.id, [user_id]):
+            seconds = time.milliseconds / 1000
+    return OwnGrid(
+        round, puzzle.grid, found, hidden, len(hinted), layout.opened_at, insider, seconds, streak
+    )
 
 
-async def recap_of(db: Reader, round_id: int) -> Recap | None:
-    board = await board_of(db, round_id)
+async def recap_of(db: Reader, round_id: int, now: float) -> Recap | None:
+    board = await board_of(db, round_id, now)
     if board is None or board.round.ending is None:
         return None
-    answers = (await rounds.answers_of(db, [round_id]))[round_id]
-    return Recap(board, answers.puzzle, answers.secret, await podium_of(db, board.round))
+    round, answers = board.round, (await rounds.answers_of(db, [round_id]))[round_id]
+    podium = await podium_of(db, round.guild_id, round_key(round.id))
+    has_summary = round.mode.is_daily and not round.void
+    summary = await summary_of(db, round, answers.puzzle) if has_summary else None
+    return Recap(board, answers.puzzle, answers.secret, podium, summary)
 
 
-def _hidden(
-    round: Round, puzzle: Puzzle, found: Container[str], named: Container[str]
-) -> tuple[HiddenWord, ...]:
-    all_named = round.ending is not None or round.show is Show.WORDS
+async def _closing_time(db: Reader, round: Round, now: float) -> float | None:
+    """At its limit, or when the channel's next daily takes its place."""
+    schedule = None if round.ending else await schedules.of_channel(db, round.channel_id)
+    next_daily = next_puzzle(schedule, now)[1] if schedule else None
+    return min(filter(None, (round.ends_at, next_daily)), default=None)
+
+
+def _hidden(round: Round, puzzle: Puzzle, found: Container[str]) -> tuple[HiddenWord, ...]:
+    named = round.ending is not None or round.show is Show.WORDS
     words = [
         HiddenWord(
             len(entry.word),
-            entry.text if all_named or entry.word in named else "",
+            entry.text if named else "",
             entry.clue if round.show is Show.CLUES else "",
         )
         for entry in puzzle.entries

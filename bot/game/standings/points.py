@@ -1,12 +1,92 @@
-"""Takes a round's points out of the totals."""
+"""Keeps the totals equal to the finds, reveals and times that they are made of."""
 
-from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.store import finds, rounds, scores
-from gridhunt.bot.store.database.sql import Session
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable
+
+from gridhunt.bot.game.standings.periods import UNRANKED, keys_for
+from gridhunt.bot.model.finds import Find, Reveal, Time
+from gridhunt.bot.model.limits import HINT_SECONDS
+from gridhunt.bot.model.players import Progress
+from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.store import finds, players, rounds
+from gridhunt.bot.store.database.sql import Reader, Session
+from gridhunt.bot.store.standings import scores, times, unranked
+
+Point = Find | Reveal | Time
+
+
+class Totals:
+    """Changes to the totals, gathered so that they are written at once."""
+
+    def __init__(self) -> None:
+        self._changes: dict[tuple[int, str, int], list[int]] = defaultdict(lambda: [0, 0, 0, 0])
+
+    def count(
+        self, round: Round, points: Iterable[Point], insiders: Container[int], sign: int = 1
+    ) -> None:
+        """With a `sign` of -1, the points are taken out again."""
+        for point in points:
+            who = point.user_id
+            if who is None or (isinstance(point, Time) and round.mode is not Mode.SOLO):
+                continue
+            match point:
+                case Find():
+                    column, amount = 0, 1
+                case Reveal():
+                    column, amount = 2 if point.bonus else 1, 1
+                case Time():
+                    column, amount = 3, point.milliseconds
+            for key in [UNRANKED] if who in insiders else keys_for(round, point.day, point.season):
+                self._changes[round.guild_id, key, who][column] += sign * amount
+
+    async def write(self, db: Session) -> None:
+        await scores.add(db, self._changes)
+
+
+def time_of(round: Round, progress: Progress) -> Time | None:
+    """None where a time would mean nothing: in a race, unless all was found on one's own grid."""
+    finished = progress.words == round.word_count
+    seconds = max(0.0, progress.last_find_at - progress.opened_at)
+    if round.mode is Mode.SOLO:
+        seconds += HINT_SECONDS * progress.hints
+    elif progress.elsewhere or not finished:
+        return None
+    milliseconds = int(1000 * seconds + 0.5)
+    return Time(
+        round.id, progress.user_id, milliseconds, int(finished), progress.day, progress.season
+    )
+
+
+async def retime(
+    db: Session, totals: Totals, round: Round, user_ids: Collection[int], insiders: Container[int]
+) -> None:
+    """Bring these players' times up to date, after a find or a hint."""
+    progress = await players.progress(db, round.id, user_ids)
+    new = [time for one in progress if (time := time_of(round, one))]
+    totals.count(round, await times.in_round(db, round.id, user_ids), insiders, -1)
+    totals.count(round, new, insiders)
+    await times.save(db, new)
 
 
 async def void_round(db: Session, round: Round) -> None:
     """The only way in which a round becomes void, so that none keeps a point."""
     await rounds.mark_void(db, round.id)
+    insiders = {user_id for _, user_id in await unranked.insiders(db, [round.id])}
+    totals = Totals()
+    totals.count(round, await _points_in(db, round), insiders, -1)
+    await totals.write(db)
+
+
+async def make_insider(db: Session, round: Round, user_id: int) -> None:
+    """What the player has found in the round so far stops ranking too."""
+    await unranked.add_insiders(db, round.id, [user_id])
+    points = [point for point in await _points_in(db, round) if point.user_id == user_id]
+    totals = Totals()
+    totals.count(round, points, (), -1)
+    totals.count(round, points, {user_id})
+    await totals.write(db)
+
+
+async def _points_in(db: Reader, round: Round) -> list[Point]:
     found, revealed = await finds.in_rounds(db, [round.id]), await finds.reveals_in(db, [round.id])
-    await scores.count(db, {round.id: round.guild_id}, found, revealed, sign=-1)
+    return [*found, *revealed, *await times.in_round(db, round.id)]

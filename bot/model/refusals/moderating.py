@@ -45,3 +45,15 @@ class AlreadyVoid(ModeratingRefusal):
 
 class DailyNotPlayedYet(ModeratingRefusal):
     pass
+
+
+class BadSeasonName(ModeratingRefusal):
+    pass
+
+
+class SeasonRunning(ModeratingRefusal):
+    name: str
+
+
+class NoSeasonRunning(ModeratingRefusal):
+    pass

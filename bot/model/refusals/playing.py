@@ -70,3 +70,23 @@ class ChangingOver(PlayRefusal):
 
 class Restarting(PlayRefusal):
     pass
+
+
+class NotStarted(PlayRefusal):
+    pass
+
+
+class Excluded(PlayRefusal):
+    pass
+
+
+class QuickRoundsOff(PlayRefusal):
+    pass
+
+
+class QuickRoundsForModerators(PlayRefusal):
+    pass
+
+
+class NoSeason(PlayRefusal):
+    pass

@@ -32,7 +32,7 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
         case refusals.RoleNotPingable(name):
             return f"I can't ping “{name}”. In its settings, allow anyone to mention it."
         case refusals.RoleNotTakenBack():
-            return "Discord did not take your winner's role back. Try again."
+            return "Discord did not take the winner's role back. Try again."
         case refusals.NotYourChannel():
             return "You do not moderate that channel. Ask someone who does to run this there."
         case refusals.NotTheModerator():
@@ -60,4 +60,8 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
             return "Say which list is for that date, in the name option."
         case refusals.EmptyMessage():
             return "That message has no text or file for me to read."
+        case refusals.CannotStartThread(permissions):
+            return f"I can't start a thread here. {lacking(permissions)}"
+        case refusals.MemberCannotStartThread():
+            return "You may not start threads here. Start your round in another channel."
     raise NotImplementedError(refusal)

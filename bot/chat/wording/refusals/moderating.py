@@ -1,6 +1,6 @@
 """Why something about a daily or a round is refused to a moderator."""
 
-from gridhunt.bot.model.limits import LARGEST_SIDE
+from gridhunt.bot.model.limits import LARGEST_SIDE, LONGEST_NAME
 from gridhunt.bot.model.refusals import moderating
 
 
@@ -33,4 +33,10 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
             return f"“{title}” is already void. Pick another in the round option."
         case moderating.DailyNotPlayedYet():
             return "Nobody has played the new daily yet. Pick the one to void in the round option."
+        case moderating.BadSeasonName():
+            return f"Give the season a name of 1 to {LONGEST_NAME} characters."
+        case moderating.SeasonRunning(name):
+            return f"“{name}” is still running. End it first, with /wordsearch-admin season end."
+        case moderating.NoSeasonRunning():
+            return "No season is running. Start one with /wordsearch-admin season start."
     raise NotImplementedError(refusal)

@@ -41,4 +41,14 @@ def play_refusal(refusal: playing.PlayRefusal) -> str:
             return "The bot is changing over to another process. Try again in a moment."
         case playing.Restarting():
             return "The bot is restarting. Try again in a moment."
+        case playing.NotStarted():
+            return "Press Play on the board first. That gives you a grid, and starts your clock."
+        case playing.Excluded():
+            return "A moderator has taken you out of this server's word searches."
+        case playing.QuickRoundsOff():
+            return "This server has turned quick rounds off. A moderator can turn them on."
+        case playing.QuickRoundsForModerators():
+            return "In this server, only moderators start quick rounds. Ask one."
+        case playing.NoSeason():
+            return "There is no such season. A moderator starts one with /wordsearch-admin season."
     raise NotImplementedError(refusal)

@@ -1,31 +1,24 @@
-"""/wordsearch-admin: the commands for moderators."""
+"""/wordsearch-admin stop, void and custom."""
 
-import asyncio
-import io
-import zipfile
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import discord
 from discord import Interaction, app_commands
 
-from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands import uploads
+from gridhunt.bot.chat.commands.admin.lists import LANGUAGE, Choices, language_choices
 from gridhunt.bot.chat.commands.answering import (
     MOST_CHOICES,
     answered,
     choices,
     place_of,
     reply,
-    reply_pages,
     reply_report,
 )
-from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, Context, Minutes, ShowName
-from gridhunt.bot.chat.commands.daily import Daily
-from gridhunt.bot.chat.commands.lists import LANGUAGE, Choices, Lists, language_choices
-from gridhunt.bot.chat.refusals import ExportTooLarge, NeitherListNorWords, RoundNotPicked
-from gridhunt.bot.chat.wording import admin as wording
-from gridhunt.bot.chat.wording import lists as list_wording
+from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, Minutes, ShowName
+from gridhunt.bot.chat.refusals import NeitherListNorWords, RoundNotPicked
+from gridhunt.bot.chat.wording.admin import lists as list_wording
 from gridhunt.bot.chat.wording.board import title_of
 from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import USUAL_MINUTES
@@ -33,19 +26,8 @@ from gridhunt.bot.model.rounds import Setup, Show
 from gridhunt.engine import BadInput
 from gridhunt.engine.words import language_code
 
-ZIP_SHRINKS = 8  # about how much smaller an export gets
 
-
-@app_commands.guild_only()
-@app_commands.guild_install()
-@app_commands.default_permissions(manage_messages=True)
-class Admin(Commands, name="wordsearch-admin", description="Set up word searches"):
-    def __init__(self, context: Context, lists: Lists) -> None:
-        super().__init__(context)
-        for group in Daily(context), lists:
-            group.parent = self
-            self.add_command(group)
-
+class Rounds(Commands):
     @app_commands.command(description="End this channel's round now")
     @answered
     async def stop(self, interaction: Interaction) -> None:
@@ -79,32 +61,6 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
 
         return await choices(matching())
 
-    @app_commands.command(description="See the schedule, what comes next, and anything to mend")
-    @answered
-    async def status(self, interaction: Interaction) -> None:
-        guild_id, here = place_of(interaction)
-        plan = await self.game.dailies.upcoming(guild_id)
-        missing = {
-            channel_id: permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
-            for channel_id in (here, *(upcoming.schedule.channel_id for upcoming in plan))
-        }
-        queue = await self.game.lists.queue(guild_id)
-        faults = await self.game.moderation.faults(guild_id)
-        self.context.outbox.retry_refused(guild_id)
-        pages = wording.status_pages(plan, queue, missing, faults, self.context.access())
-        await reply_pages(interaction, pages)
-
-    @app_commands.command(description="Download this server's guesses as a spreadsheet")
-    @answered
-    async def export(self, interaction: Interaction) -> None:
-        limit, data = interaction.filesize_limit, bytearray()
-        async for page in self.game.moderation.export(place_of(interaction)[0]):
-            data += page.encode()
-            if len(data) > ZIP_SHRINKS * limit:
-                raise BadInput(ExportTooLarge())
-        file = await asyncio.to_thread(_as_file, bytes(data), limit)
-        await reply(interaction, wording.EXPORTED, file=file)
-
     @app_commands.command(description="Start a round on a grid that you made yourself")
     @app_commands.rename(list_name="list")
     @app_commands.describe(
@@ -130,7 +86,7 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
         self.context.check_can_post(interaction, channel_id)
         notes: list[str] = []
         if list_name and not words:
-            word_list = await self.game.lists.named(guild_id, list_name)
+            word_list = await self.game.lists.named(guild_id, list_name, interaction.user.id)
         elif words and not list_name:
             reading = await uploads.reading_of(words, language_code(language))
             if not reading.entries:
@@ -152,17 +108,3 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
     @custom.autocomplete("list_name")
     async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
         return await self.context.list_choices(interaction, typed)
-
-
-def _as_file(csv: bytes, limit: int) -> discord.File:
-    # Without a byte-order mark, Excel takes accents for a Windows code page.
-    csv = csv if csv.isascii() else "\N{ZERO WIDTH NO-BREAK SPACE}".encode() + csv
-    if len(csv) <= limit:
-        return discord.File(io.BytesIO(csv), "guesses.csv")
-    zipped = io.BytesIO()
-    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("guesses.csv", csv)
-    if zipped.tell() > limit:
-        raise BadInput(ExportTooLarge())
-    zipped.seek(0)
-    return discord.File(zipped, "guesses.zip")

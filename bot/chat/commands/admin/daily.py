@@ -1,6 +1,7 @@
 """/wordsearch-admin daily."""
 
 import asyncio
+from typing import Literal
 
 import discord
 from discord import Interaction, app_commands
@@ -9,13 +10,14 @@ from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, LevelName, ShowName, Size
 from gridhunt.bot.chat.refusals import NotYourChannel
-from gridhunt.bot.chat.wording import admin as wording
+from gridhunt.bot.chat.wording.admin import status as wording
 from gridhunt.bot.game import read_time, read_timezone, timezones_like
-from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.rounds import Mode, Show
 from gridhunt.bot.model.schedules import Schedule
 from gridhunt.engine import BadInput, Level
 
 Channel = discord.TextChannel | discord.Thread
+ModeName = Literal["race", "solo"]
 
 
 class Daily(Commands, name="daily", description="A puzzle every day"):
@@ -26,6 +28,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         channel="The default is this one",
         ping="A role to ping for each new puzzle",
         winner_role="A role for each day's winner",
+        mode="race (default): one grid for the channel. solo: a grid and a clock for each player",
         **{option: DESCRIPTIONS[option] for option in ("size", "level", "show")},
     )
     @answered
@@ -40,6 +43,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         show: ShowName = "lengths",
         ping: discord.Role | None = None,
         winner_role: discord.Role | None = None,
+        mode: ModeName = "race",
     ) -> None:
         guild_id, channel_id = place_of(interaction)[0], _chosen(interaction, channel)
         schedule = Schedule(
@@ -47,6 +51,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
             channel_id=channel_id,
             local_time=read_time(time),
             timezone=await asyncio.to_thread(read_timezone, timezone),
+            mode=Mode(mode),
             size=size,
             level=Level(level),
             show=Show(show),

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from gridhunt.bot.chat.wording.admin.lists import queue_line
 from gridhunt.bot.chat.wording.faults import cause_text, lacking
 from gridhunt.bot.chat.wording.guide import ChatAccess
-from gridhunt.bot.chat.wording.lists import queue_line
 from gridhunt.bot.chat.wording.text import bold, lines, moment, paged, plain
+from gridhunt.bot.model.deliveries import WHOLE_SERVER
 from gridhunt.bot.model.faults import Fault
 from gridhunt.bot.model.lists import Queued
 from gridhunt.bot.model.schedules import Upcoming
@@ -35,11 +36,7 @@ def status_pages(
 ) -> list[str]:
     dailies = [_daily(upcoming) for upcoming in plan]
     to_mend = [f"⚠️ <#{channel}>: {lacking(names)}" for channel, names in missing.items() if names]
-    past = [
-        f"Last fault in <#{fault.channel_id}>, {moment(fault.happened_at)}: "
-        + plain(cause_text(fault.cause))
-        for fault in faults[:MOST_FAULTS]
-    ]
+    past = [_fault(fault) for fault in faults[:MOST_FAULTS]]
     deaf = (
         "I can't read chat, so players use buttons and commands. The bot's owner can change that."
     )
@@ -54,6 +51,13 @@ def status_pages(
     )
 
 
+def _fault(fault: Fault) -> str:
+    when, cause = moment(fault.happened_at), plain(cause_text(fault.cause))
+    if fault.channel_id == WHOLE_SERVER:
+        return f"Last fault with the champion's role, {when}: {cause}"
+    return f"Last fault in <#{fault.channel_id}>, {when}: {cause}"
+
+
 def _daily(upcoming: Upcoming) -> str:
     schedule = upcoming.schedule
     size = f"{schedule.size}×{schedule.size}, " if schedule.size else ""
@@ -62,7 +66,7 @@ def _daily(upcoming: Upcoming) -> str:
     words = bold(upcoming.list_name) if upcoming.list_name else "a bundled theme"
     return lines(
         f"<#{schedule.channel_id}>: daily at {_time_of(upcoming)}",
-        f"• {size}{schedule.level}, shows {schedule.show}{extras}",
+        f"• {schedule.mode}, {size}{schedule.level}, shows {schedule.show}{extras}",
         f"• Next: {words}, {_when(upcoming)}",
     )
 

@@ -18,7 +18,7 @@ from gridhunt.bot.chat.commands.answering import (
     update,
 )
 from gridhunt.bot.chat.commands.context import Commands, Context
-from gridhunt.bot.chat.commands.moderators import Moderators, Pending
+from gridhunt.bot.chat.commands.moderators import Pending
 from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.refusals import (
@@ -27,7 +27,7 @@ from gridhunt.bot.chat.refusals import (
     EmptyMessage,
     NoListToRemove,
 )
-from gridhunt.bot.chat.wording import lists as wording
+from gridhunt.bot.chat.wording.admin import lists as wording
 from gridhunt.bot.chat.wording.text import bold, lines
 from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
@@ -57,7 +57,7 @@ async def language_choices(interaction: Interaction, typed: str) -> Choices:
 class Lists(Commands, name="list", description="This server's word lists"):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._moderators = Moderators()
+        self._moderators = context.moderators
         self._messages: Pending[uploads.Source] = Pending()
         self._replacements: Pending[_Replacement] = Pending()
 
@@ -110,7 +110,8 @@ class Lists(Commands, name="list", description="This server's word lists"):
     async def show(self, interaction: Interaction, name: str | None = None) -> None:
         guild_id, lists = place_of(interaction)[0], self.game.lists
         if name:
-            await reply_report(interaction, wording.list_shown(await lists.named(guild_id, name)))
+            word_list = await lists.named(guild_id, name, shown_to=interaction.user.id)
+            await reply_report(interaction, wording.list_shown(word_list))
         else:
             names = await lists.names(guild_id, themes=False)
             await reply_pages(interaction, wording.all_lists(names, await lists.queue(guild_id)))

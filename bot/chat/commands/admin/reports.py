@@ -1,0 +1,64 @@
+"""/wordsearch-admin status and export."""
+
+import asyncio
+import io
+import zipfile
+
+import discord
+from discord import Interaction, app_commands
+
+from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat.commands.answering import (
+    answered,
+    place_of,
+    reply,
+    reply_pages,
+)
+from gridhunt.bot.chat.commands.context import Commands
+from gridhunt.bot.chat.refusals import ExportTooLarge
+from gridhunt.bot.chat.wording.admin import status as wording
+from gridhunt.engine import BadInput
+
+ZIP_SHRINKS = 8  # about how much smaller an export gets
+
+
+class Reports(Commands):
+    @app_commands.command(description="See the schedule, what comes next, and anything to mend")
+    @answered
+    async def status(self, interaction: Interaction) -> None:
+        guild_id, here = place_of(interaction)
+        plan = await self.game.dailies.upcoming(guild_id)
+        missing = {
+            channel_id: permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
+            for channel_id in (here, *(upcoming.schedule.channel_id for upcoming in plan))
+        }
+        queue = await self.game.lists.queue(guild_id)
+        faults = await self.game.moderation.faults(guild_id)
+        self.context.outbox.retry_refused(guild_id)
+        pages = wording.status_pages(plan, queue, missing, faults, self.context.access())
+        await reply_pages(interaction, pages)
+
+    @app_commands.command(description="Download this server's guesses as a spreadsheet")
+    @answered
+    async def export(self, interaction: Interaction) -> None:
+        limit, data = interaction.filesize_limit, bytearray()
+        async for page in self.game.moderation.export(place_of(interaction)[0]):
+            data += page.encode()
+            if len(data) > ZIP_SHRINKS * limit:
+                raise BadInput(ExportTooLarge())
+        file = await asyncio.to_thread(_as_file, bytes(data), limit)
+        await reply(interaction, wording.EXPORTED, file=file)
+
+
+def _as_file(csv: bytes, limit: int) -> discord.File:
+    # Without a byte-order mark, Excel takes accents for a Windows code page.
+    csv = csv if csv.isascii() else "\N{ZERO WIDTH NO-BREAK SPACE}".encode() + csv
+    if len(csv) <= limit:
+        return discord.File(io.BytesIO(csv), "guesses.csv")
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("guesses.csv", csv)
+    if zipped.tell() > limit:
+        raise BadInput(ExportTooLarge())
+    zipped.seek(0)
+    return discord.File(zipped, "guesses.zip")

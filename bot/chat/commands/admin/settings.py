@@ -1,0 +1,52 @@
+"""/wordsearch-admin settings."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+
+from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat.commands.answering import answered, place_of, reply
+from gridhunt.bot.chat.commands.context import Commands
+from gridhunt.bot.chat.wording.admin.settings import settings_text
+from gridhunt.bot.model.servers import Starters
+from gridhunt.bot.model.standings import Counted
+
+
+class Settings(Commands):
+    @app_commands.command(description="Change this server's settings, or with no option see them")
+    @app_commands.describe(
+        standings="Which rounds the leaderboard counts, unless a player asks for the other",
+        quick_rounds="Who may start a quick round",
+        champion="Announce each week's best player of the dailies",
+        champion_role="A role for the weekly champion. To drop it, set champion to False",
+    )
+    @answered
+    async def settings(
+        self,
+        interaction: Interaction,
+        standings: Literal["all", "dailies"] | None = None,
+        quick_rounds: Literal["everyone", "moderators", "off"] | None = None,
+        champion: bool | None = None,
+        champion_role: discord.Role | None = None,
+    ) -> None:
+        guild_id, moderation = place_of(interaction)[0], self.game.moderation
+        changes: dict[str, object] = {}
+        if standings:
+            changes["standings"] = Counted(standings)
+        if quick_rounds:
+            changes["quick_rounds"] = Starters(quick_rounds)
+        if champion is False:
+            await self.context.outbox.winner_roles.take_from_champions(guild_id)
+            changes |= {"champion": False, "champion_role_id": None}
+        elif champion_role:
+            permissions.check_nameable(interaction, champion_role)
+            permissions.check_givable(champion_role)
+            changes |= {"champion": True, "champion_role_id": champion_role.id}
+        elif champion:
+            changes["champion"] = True
+        if changes:
+            settings = await moderation.change_settings(guild_id, **changes)
+        else:
+            settings = await moderation.settings(guild_id)
+        await reply(interaction, settings_text(settings, changed=bool(changes)))

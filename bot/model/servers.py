@@ -1,0 +1,22 @@
+"""What a server's moderators have chosen."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridhunt.bot.model.standings import Counted
+
+
+class Starters(StrEnum):
+    """Who may start a quick round."""
+
+    EVERYONE = "everyone"
+    MODERATORS = "moderators"
+    OFF = "off"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ServerSettings:
+    standings: Counted = Counted.ALL
+    quick_rounds: Starters = Starters.EVERYONE
+    champion: bool = False
+    champion_role_id: int | None = None

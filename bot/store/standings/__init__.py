@@ -1,0 +1,1 @@
+"""What the leaderboards are read from."""

@@ -1,0 +1,53 @@
+"""Players who do not rank: a daily's insiders, and those whom a moderator has excluded."""
+
+from collections.abc import Iterable
+
+from gridhunt.bot.store.database.sql import Reader, Session, among
+
+
+async def note_reader(db: Session, guild_id: int, list_key: str, user_id: int) -> None:
+    await db.insert(
+        "list_readers (guild_id, list_key, user_id)",
+        [(guild_id, list_key, user_id)],
+        "ON CONFLICT DO NOTHING",
+    )
+
+
+async def readers_of(db: Reader, guild_id: int, list_key: str) -> list[int]:
+    rows = await db.fetch(
+        "SELECT user_id FROM list_readers WHERE guild_id = $1 AND list_key = $2", guild_id, list_key
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def add_insiders(db: Session, round_id: int, user_ids: Iterable[int]) -> None:
+    await db.insert("insiders (round_id, user_id)", [(round_id, one) for one in user_ids])
+
+
+async def insiders(db: Reader, round_ids: Iterable[int]) -> set[tuple[int, int]]:
+    """Pairs of a round and a player."""
+    rows = await db.fetch(
+        f"SELECT round_id, user_id FROM insiders WHERE round_id IN {among(round_ids)}"
+    )
+    return {(round_id, user_id) for round_id, user_id in rows}
+
+
+async def exclude(db: Session, guild_id: int, user_id: int) -> None:
+    await db.insert("exclusions (guild_id, user_id)", [(guild_id, user_id)])
+
+
+async def admit(db: Session, guild_id: int, user_id: int) -> None:
+    await db.execute(
+        "DELETE FROM exclusions WHERE guild_id = $1 AND user_id = $2", guild_id, user_id
+    )
+
+
+async def excluded(db: Reader, guild_ids: Iterable[int]) -> dict[int, frozenset[int]]:
+    """By server; one with nobody excluded is left out."""
+    rows = await db.fetch(
+        f"SELECT guild_id, user_id FROM exclusions WHERE guild_id IN {among(guild_ids)}"
+    )
+    return {
+        guild_id: frozenset(user_id for guild, user_id in rows if guild == guild_id)
+        for guild_id in {row[0] for row in rows}
+    }
