@@ -12,6 +12,7 @@ from gridhunt.bot.model.limits import HINT_SECONDS, LONGEST_NAME, LONGEST_SECRET
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.standings import Counted, Leaderboard, Period, Scope
 from gridhunt.bot.model.views import OwnGrid
+from gridhunt.engine.translation import _, pgettext
 
 PREFIX = "gridhunt"
 
@@ -51,8 +52,7 @@ def custom_id(action: Action, detail: object = "") -> str:
 
 def read_custom_id(text: str) -> tuple[Action, str] | None:
     """None for a control that is not ours."""
-    prefix, _, rest = text.partition(":")
-    action, _, detail = rest.partition(":")
+    prefix, action, detail = [*text.split(":", 2), "", ""][:3]
     return (Action(action), detail) if prefix == PREFIX and action in list(Action) else None
 
 
@@ -76,36 +76,49 @@ def read_scope(detail: str) -> Scope:
 
 def board_buttons(round: Round, *, with_rows: bool = False) -> ui.View:
     playing = [
-        _button("Guess", Action.GUESS, round.id, ButtonStyle.primary),
-        *([_button("My grid", Action.OWN_GRID, round.id)] if round.mode.is_daily else []),
-        _button("Hint", Action.HINT, round.id),
-        *([_button("Row by row", Action.ROWS, round.id)] if with_rows else []),
+        _button(pgettext("button", "Guess"), Action.GUESS, round.id, ButtonStyle.primary),
+        *(
+            [_button(pgettext("button", "My grid"), Action.OWN_GRID, round.id)]
+            if round.mode.is_daily
+            else []
+        ),
+        _button(pgettext("button", "Hint"), Action.HINT, round.id),
+        *([_button(pgettext("button", "Row by row"), Action.ROWS, round.id)] if with_rows else []),
     ]
     if round.mode is Mode.SOLO:
-        playing = [_button("Play", Action.PLAY, round.id, ButtonStyle.success)]
-    top = _button("Leaderboard", Action.BOARD_TOP, round.id)
+        playing = [_button(pgettext("button", "Play"), Action.PLAY, round.id, ButtonStyle.success)]
+    top = _button(pgettext("button", "Leaderboard"), Action.BOARD_TOP, round.id)
     return _view([top] if round.ending else [*playing, top])
 
 
 def recap_buttons(round: Round) -> ui.View:
-    return _view([_button("Leaderboard", Action.RECAP_TOP, round.id)])
+    return _view([_button(pgettext("button", "Leaderboard"), Action.RECAP_TOP, round.id)])
 
 
 def own_grid_buttons(own: OwnGrid) -> ui.View:
     round_id = own.round.id
     if not own.hidden:
-        return _view([_button("Share my result", Action.SHARE, round_id, ButtonStyle.success)])
+        return _view(
+            [
+                _button(
+                    pgettext("button", "Share my result"),
+                    Action.SHARE,
+                    round_id,
+                    ButtonStyle.success,
+                )
+            ]
+        )
     return _view(
         [
-            _button("Guess", Action.OWN_GUESS, round_id, ButtonStyle.primary),
+            _button(pgettext("button", "Guess"), Action.OWN_GUESS, round_id, ButtonStyle.primary),
             _hint_button(own.round),
-            _button("Row by row", Action.OWN_ROWS, round_id),
+            _button(pgettext("button", "Row by row"), Action.OWN_ROWS, round_id),
         ]
     )
 
 
 def hint_buttons(round: Round) -> ui.View:
-    return _view([_hint_button(round), _button("Cancel", Action.CANCEL)])
+    return _view([_hint_button(round), _button(pgettext("button", "Cancel"), Action.CANCEL)])
 
 
 def leaderboard_buttons(board: Leaderboard) -> ui.View:
@@ -114,7 +127,7 @@ def leaderboard_buttons(board: Leaderboard) -> ui.View:
     periods = [Period.ROUND, Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL]
     buttons = [
         _button(
-            PERIODS[period],
+            _(PERIODS[period]),
             Action.PERIOD,
             scope_detail(replace(first_page, period=period)),
             ButtonStyle.primary if period is scope.period else ButtonStyle.secondary,
@@ -123,32 +136,43 @@ def leaderboard_buttons(board: Leaderboard) -> ui.View:
     ]
     others = []
     if scope.period.is_of_calendar and scope.counted is Counted.ALL:
-        others.append(("Dailies only", replace(first_page, counted=Counted.DAILIES)))
+        others.append(
+            (pgettext("button", "Dailies only"), replace(first_page, counted=Counted.DAILIES))
+        )
     elif scope.period.is_of_calendar:
-        others.append(("All rounds", replace(first_page, counted=Counted.ALL)))
+        others.append((pgettext("button", "All rounds"), replace(first_page, counted=Counted.ALL)))
     if scope.page:
-        others.append(("Previous", replace(scope, page=scope.page - 1)))
+        others.append((pgettext("button", "Previous"), replace(scope, page=scope.page - 1)))
     if board.has_more:
-        others.append(("Next", replace(scope, page=scope.page + 1)))
+        others.append((pgettext("button", "Next"), replace(scope, page=scope.page + 1)))
     return _view(buttons + [_button(name, Action.PAGE, scope_detail(to)) for name, to in others])
 
 
 def public_leaderboard_buttons(scope: Scope) -> ui.View:
     """Turning its pages would turn them for everyone, so a press opens a private one."""
-    return _view([_button("My rank", Action.RANKING, scope_detail(scope))])
+    return _view([_button(pgettext("button", "My rank"), Action.RANKING, scope_detail(scope))])
 
 
 def announcement_buttons(detail: str) -> ui.View:
-    return _view([_button("Leaderboard", Action.ANNOUNCED, detail)])
+    return _view([_button(pgettext("button", "Leaderboard"), Action.ANNOUNCED, detail)])
 
 
 def thread_buttons(detail: str) -> ui.View:
-    return _view([_button("Play in a thread", Action.THREAD, detail, ButtonStyle.primary)])
+    return _view(
+        [
+            _button(
+                pgettext("button", "Play in a thread"), Action.THREAD, detail, ButtonStyle.primary
+            )
+        ]
+    )
 
 
 def confirmation(label: str, action: Action, detail: object) -> ui.View:
     return _view(
-        [_button(label, action, detail, ButtonStyle.danger), _button("Cancel", Action.CANCEL)]
+        [
+            _button(label, action, detail, ButtonStyle.danger),
+            _button(pgettext("button", "Cancel"), Action.CANCEL),
+        ]
     )
 
 
@@ -158,30 +182,42 @@ def no_buttons() -> ui.View:
 
 def guess_form(action: Action, round_id: str, grid_block: str) -> ui.Modal:
     """A form covers the message on a phone, so it shows the grid again."""
-    label = "Words or end cells, one a line"
+    label = pgettext("form label", "Words or end cells, one a line")
     if action is Action.OWN_GUESSED:
-        label = "End cells on your grid, one pair a line"
+        label = pgettext("form label", "End cells on your grid, one pair a line")
     box = _box(label, "guesses", 600, style=TextStyle.paragraph, placeholder="B1 E1\nC3 C7")
     grid: list[ui.Item[ui.Modal]] = [ui.TextDisplay(grid_block)] if grid_block else []
-    return _form("Guess", custom_id(action, round_id), *grid, box)
+    return _form(pgettext("form title", "Guess"), custom_id(action, round_id), *grid, box)
 
 
 def list_form(name: str, language: str | None, secret: str) -> ui.Modal:
-    example = "leek\nsweet potato\nkale = Curly and green"
+    example = pgettext("form hint", "leek\nsweet potato\nkale = Curly and green")
     return _form(
-        "New word list",
+        pgettext("form title", "New word list"),
         custom_id(Action.LIST_TYPED, f"{language or ''}:{name}"),
-        _box("Words, one a line", "words", 4000, style=TextStyle.paragraph, placeholder=example),
+        _box(
+            pgettext("form label", "Words, one a line"),
+            "words",
+            4000,
+            style=TextStyle.paragraph,
+            placeholder=example,
+        ),
         _secret_box(secret),
     )
 
 
 def naming_form(ticket: str) -> ui.Modal:
     return _form(
-        "Use as word list",
+        pgettext("form title", "Use as word list"),
         custom_id(Action.LIST_NAMED, ticket),
-        _box("Name of the list", "name", LONGEST_NAME),
-        _box("Language", "language", 30, required=False, placeholder="Such as es or German"),
+        _box(pgettext("form label", "Name of the list"), "name", LONGEST_NAME),
+        _box(
+            pgettext("form label", "Language"),
+            "language",
+            30,
+            required=False,
+            placeholder=pgettext("form hint", "Such as es or German"),
+        ),
         _secret_box(""),
     )
 
@@ -194,7 +230,9 @@ def answers_in(interaction: discord.Interaction) -> dict[str, str]:
 
 
 def _hint_button(round: Round) -> ui.Button[ui.View]:
-    label = f"Hint (+{HINT_SECONDS} s)" if round.mode is Mode.SOLO else "Hint"
+    label = pgettext("button", "Hint")
+    if round.mode is Mode.SOLO:
+        label = pgettext("button", "Hint (+{seconds} s)", seconds=HINT_SECONDS)
     return _button(label, Action.HINT, round.id)
 
 
@@ -213,7 +251,7 @@ def _view(buttons: Iterable[ui.Button[ui.View]]) -> ui.View:
 
 
 def _secret_box(secret: str) -> ui.Label[ui.Modal]:
-    label = "Secret message for the leftover letters"
+    label = pgettext("form label", "Secret message for the leftover letters")
     return _box(label, "secret", LONGEST_SECRET, required=False, default=secret or None)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from gridhunt.engine.grid import Direction, Place
-from gridhunt.engine.translation import ENGLISH, N_, _, ngettext, spoken_locale
+from gridhunt.engine.translation import ENGLISH, N_, _, ngettext, pgettext, spoken_locale
 
 UNTITLED = N_("Word search")
 NAME = N_("Name:")
@@ -51,7 +51,7 @@ def continued(caption: str) -> str:
 def letters(lengths: str) -> str:
     """In place of a clue that cannot be drawn."""
     # Translators: {lengths} is like "5" or "3, 4". Where nouns decline: "letters: {lengths}".
-    return _("{lengths} letters", lengths=lengths)
+    return pgettext("in place of a clue", "{lengths} letters", lengths=lengths)
 
 
 def _way_in_key(direction: Direction) -> str:

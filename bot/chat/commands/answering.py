@@ -19,7 +19,7 @@ from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.chat.refusals import NotInServer, TurnedAwayByHost
 from gridhunt.bot.chat.wording.admin.lists import Report
 from gridhunt.bot.chat.wording.faults import cause_text
-from gridhunt.bot.chat.wording.refusals import BROKEN, UNAVAILABLE, UNSEEN_OPTION, refusal_text
+from gridhunt.bot.chat.wording.refusals import broken, refusal_text, unavailable, unseen_option
 from gridhunt.bot.chat.wording.text import plain
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.faults import Cause
@@ -82,18 +82,18 @@ def answered(handler: Handler[Owner, P]) -> Handler[Owner, P]:
 
 async def apologise(interaction: Interaction, error: Exception) -> None:
     if isinstance(error, StoreUnavailable):
-        text = UNAVAILABLE
+        text = unavailable()
     elif isinstance(error, BadInput):
         problem = error.problem
         text = cause_text(problem) if isinstance(problem, Cause) else refusal_text(problem)
         text = plain(text[:LONGEST_REFUSAL] if len(text) > LONGEST_REFUSAL else text)
     elif isinstance(error, app_commands.TransformerError):
-        text = UNSEEN_OPTION
+        text = unseen_option()
     elif isinstance(error, _UNDELIVERABLE):
-        text = BROKEN
+        text = broken()
         log.warning("Discord did not take an answer (%s).", getattr(error, "text", type(error)))
     else:
-        text = BROKEN
+        text = broken()
         log.error("A command failed.", exc_info=error)
     with suppress(*_UNDELIVERABLE):
         await reply(interaction, text)

@@ -13,7 +13,7 @@ from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.refusals import CannotPost
-from gridhunt.bot.chat.wording.board import BOARD_HELD_UP, link_to
+from gridhunt.bot.chat.wording.board import board_held_up, link_to
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.limits import LARGEST_SIDE, MOST_MINUTES, SMALLEST_SIDE
@@ -54,7 +54,7 @@ class Context:
 
     async def link_when_posted(self, round: Round) -> str:
         link = link_to(await self.outbox.posted_board(round))
-        return link or BOARD_HELD_UP
+        return link or board_held_up()
 
     async def list_choices(
         self, interaction: Interaction, typed: str, *, themes: bool = True, reserved: bool = True

@@ -20,13 +20,14 @@ from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.inbound.submissions import submission_in_answer
 from gridhunt.bot.chat.wording import play
-from gridhunt.bot.chat.wording.admin.lists import CANCELLED
+from gridhunt.bot.chat.wording.admin.lists import cancelled
 from gridhunt.bot.chat.wording.board import board_pages, grid_block
 from gridhunt.bot.chat.wording.text import fitted, lines, room_beside
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.refusals.playing import NoRound, RoundOver
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import _
 
 FORM_GRID_SECONDS = 0.7
 
@@ -50,7 +51,7 @@ class Playing:
             Action.OWN_ROWS: self._own_rows,
             Action.SHARE: self._share,
             Action.FORGET: self._forget,
-            Action.CANCEL: lambda interaction, _: update(interaction, CANCELLED),
+            Action.CANCEL: lambda interaction, detail: update(interaction, cancelled()),
         }
 
     async def guess(self, interaction: Interaction, answer: str, round_id: str = "") -> None:
@@ -70,7 +71,7 @@ class Playing:
         """A hint that costs time waits for a button that says so."""
         round = self._open_round(interaction)
         if round.mode is Mode.SOLO:
-            await reply(interaction, play.HINT_COSTS, controls.hint_buttons(round))
+            await reply(interaction, play.hint_costs(), controls.hint_buttons(round))
         else:
             await self._hint(interaction, str(round.id))
 
@@ -125,11 +126,11 @@ class Playing:
     async def _share(self, interaction: Interaction, round_id: str) -> None:
         round = self._open_round(interaction, round_id)
         result = play.result_to_share(await self._game.share(round, interaction.user.id))
-        await update(interaction, lines("Shared with the channel:", result))
+        await update(interaction, lines(_("Shared with the channel:"), result))
 
-    async def _forget(self, interaction: Interaction, _: str) -> None:
+    async def _forget(self, interaction: Interaction, detail: str) -> None:
         await self._context.outbox.forget(place_of(interaction)[0], interaction.user.id)
-        await update(interaction, play.FORGOTTEN)
+        await update(interaction, play.forgotten())
 
     async def _verdicts(self, interaction: Interaction, round: Round, answer: str) -> list[str]:
         submission = submission_in_answer(interaction, round, answer)

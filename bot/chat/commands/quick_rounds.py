@@ -17,6 +17,7 @@ from gridhunt.bot.model.limits import LONGEST_NAME
 from gridhunt.bot.model.refusals.playing import AlreadyOpen
 from gridhunt.bot.model.rounds import Round, Setup, Show
 from gridhunt.engine import BadInput, Level
+from gridhunt.engine.translation import _
 
 THREAD_IDLE_MINUTES: Final = 60  # before Discord takes it off the channel list
 
@@ -53,14 +54,14 @@ class QuickRounds:
         self._context.check_can_post(interaction, channel_id)
         round, news = await self._start(interaction, channel_id, wish)
         if round.mode.is_daily and isinstance(interaction.channel, discord.TextChannel):
-            offer = "Your quick round can have a thread beside it."
+            offer = _("Your quick round can have a thread beside it.")
             await reply(interaction, lines(news, offer), controls.thread_buttons(str(wish)))
         else:
             await reply(interaction, news)
 
     async def _start_in_thread(self, interaction: Interaction, detail: str) -> None:
         thread = await _our_thread(interaction)
-        _, news = await self._start(interaction, thread.id, Wish.read(detail))
+        news = (await self._start(interaction, thread.id, Wish.read(detail)))[1]
         await update(interaction, lines(thread.mention, news))
 
     async def _start(
@@ -82,12 +83,12 @@ class QuickRounds:
                 by=interaction.user.id,
                 by_moderator=interaction.permissions.manage_messages,
             )
-            news = f"Started {title_of(round)}."
+            news = _("Started {title}.", title=title_of(round))
         except BadInput as error:
             if not isinstance(error.problem, AlreadyOpen):
                 raise
             round = error.problem.round
-            news = f"A round is already open here: {title_of(round)}."
+            news = _("A round is already open here: {title}.", title=title_of(round))
         return round, lines(news, await self._context.link_when_posted(round))
 
 
@@ -104,7 +105,7 @@ async def _our_thread(interaction: Interaction) -> discord.Thread:
         if thread.owner_id == channel.guild.me.id and not (thread.locked or thread.archived):
             return thread
     return await channel.create_thread(
-        name="Quick word search",
+        name=_("Quick word search"),
         type=discord.ChannelType.public_thread,
         auto_archive_duration=THREAD_IDLE_MINUTES,
     )

@@ -21,10 +21,11 @@ from gridhunt.bot.chat.commands.quick_rounds import QuickRounds, Wish
 from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.wording.guide import help_text
-from gridhunt.bot.chat.wording.play import ASK_TO_FORGET
+from gridhunt.bot.chat.wording.play import ask_to_forget
 from gridhunt.bot.chat.wording.standings import record_text
 from gridhunt.bot.model.limits import LONGEST_NAME, USUAL_MINUTES
 from gridhunt.bot.model.standings import Counted, Period, Scope
+from gridhunt.engine.translation import pgettext
 
 PeriodName = Literal[
     "round", "today", "yesterday", "week", "last-week", "month", "last-month", "season", "all"
@@ -124,7 +125,9 @@ class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
     @answered
     async def forget(self, interaction: Interaction) -> None:
         await reply(
-            interaction, ASK_TO_FORGET, controls.confirmation("Forget me", Action.FORGET, "")
+            interaction,
+            ask_to_forget(),
+            controls.confirmation(pgettext("button", "Forget me"), Action.FORGET, ""),
         )
 
     @app_commands.command(description="Learn how to play")

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from gridhunt.bot.chat.wording import counts
 from gridhunt.bot.chat.wording.guide import ChatAccess, how_to_guess
 from gridhunt.bot.chat.wording.text import (
+    AND_MORE,
     bold,
-    counted,
     duration,
     fenced,
     fitted,
@@ -19,16 +20,18 @@ from gridhunt.bot.chat.wording.text import (
     small,
     spoiler,
 )
+from gridhunt.bot.model.columns import column_letter
 from gridhunt.bot.model.deliveries import Delivery
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.views import Board, HiddenWord
 from gridhunt.engine import Grid
 from gridhunt.engine.grid import EMPTY, Cell
 from gridhunt.engine.rendering import labelled
+from gridhunt.engine.translation import N_, _, dated, ngettext, pgettext
 
-BOARD_HELD_UP = "Its board is held up; /wordsearch grid shows it meanwhile."
 MOST_LENGTHS_ONE_BY_ONE = 15
 _ROOM_KEPT_FOR_FINDS = 30
+_SEE_GRID = N_("…and {count:,} more: see /wordsearch grid")
 
 
 def board_text(board: Board, access: ChatAccess) -> str:
@@ -38,7 +41,7 @@ def board_text(board: Board, access: ChatAccess) -> str:
     top = lines(ping, heading(board), grid_block(board))
     footer = "" if round.ending else small(_footer(board, access))
     room = room_beside(top, footer) - _ROOM_KEPT_FOR_FINDS
-    hidden = fitted(_hidden(board), room, "\n", "" if round.ending else ": see /wordsearch grid")
+    hidden = fitted(_hidden(board), room, "\n", AND_MORE if round.ending else _SEE_GRID)
     if round.mode is Mode.SOLO:
         finishers = fitted(_finishers(board), room_beside(top, footer, hidden), "\n")
         return lines(top, hidden, finishers, footer)
@@ -57,20 +60,28 @@ def board_pages(board: Board, *, by_rows: bool) -> list[str]:
 
 def heading(board: Board) -> str:
     round = board.round
-    progress = f"{len(board.found)} of {round.word_count} found"
+    progress = progress_of(len(board.found), round)
     if round.mode is Mode.SOLO:
-        progress = counted(round.word_count, "word")
+        progress = counts.words(round.word_count)
     parts = [title_of(round), progress]
     if round.ending:
-        parts.append("void" if round.void else "over")
+        parts.append(
+            pgettext("a round is", "void") if round.void else pgettext("a round is", "over")
+        )
     elif board.closes_at:
-        parts.append(f"ends {moment(board.closes_at)}")
+        # Translators: Discord shows {when} like "in 3 hours".
+        parts.append(_("ends {when}", when=moment(board.closes_at)))
     return " · ".join(parts)
 
 
 def title_of(round: Round) -> str:
-    daily = f" · daily, {round.day.day} {round.day:%b}" if round.day else ""
-    return bold(round.title) + daily
+    if not round.day:
+        return bold(round.title)
+    return _("{title} · daily, {date}", title=bold(round.title), date=dated(round.day))
+
+
+def progress_of(found: int, round: Round) -> str:
+    return _("{found} of {total} found", found=found, total=round.word_count)
 
 
 def grid_block(board: Board) -> str:
@@ -82,13 +93,19 @@ def row_by_row(grid: Grid, marked: Collection[Cell]) -> list[str]:
 
     def spoken(row: int, column: int, letter: str) -> str:
         if letter == EMPTY:
-            return "blank"
-        return f"{letter} found" if (row, column) in marked else letter
+            return pgettext("cell", "blank")
+        return (
+            pgettext("cell", "{letter} found", letter=letter) if (row, column) in marked else letter
+        )
 
     return [
-        f"Each row runs from column A to column {chr(ord('A') + grid.width - 1)}.",
+        _("Each row runs from column A to column {last}.", last=column_letter(grid.width)),
         *(
-            f"Row {row}: {', '.join(spoken(row, *cell) for cell in enumerate(letters, 1))}."
+            _(
+                "Row {row}: {cells}.",
+                row=row,
+                cells=", ".join(spoken(row, *cell) for cell in enumerate(letters, 1)),
+            )
             for row, letters in enumerate(grid.rows, 1)
         ),
     ]
@@ -98,14 +115,15 @@ def link_to(delivery: Delivery | None) -> str:
     if delivery is None or delivery.message_id is None:
         return ""
     path = f"{delivery.guild_id}/{delivery.channel_id}/{delivery.message_id}"
-    return f"[Go to the board](https://discord.com/channels/{path})"
+    label = _("Go to the board")
+    return f"[{label}](https://discord.com/channels/{path})"
 
 
 def still_hidden(words: Sequence[HiddenWord]) -> list[str]:
     lengths = [word.length for word in words if not (word.text or word.clue)]
     return [
-        *in_lines("Find:", [plain(word.text) for word in words if word.text]),
-        *([f"Still hidden: {_lengths(lengths)}"] if lengths else []),
+        *in_lines(_("Find:"), [plain(word.text) for word in words if word.text]),
+        *([_("Still hidden: {lengths}", lengths=_lengths(lengths))] if lengths else []),
         *(f"• {plain(word.clue)} ({word.length})" for word in words if word.clue and not word.text),
     ]
 
@@ -116,15 +134,22 @@ def in_lines(label: str, texts: Sequence[str], each: int = 10) -> list[str]:
     return [f"{label} {run}" for run in runs]
 
 
+def each_length(lengths: Sequence[int]) -> str:
+    # Translators: the last of {lengths}, such as "4, 4, 7", chooses the form.
+    return ngettext(
+        "{lengths} letter", "{lengths} letters", lengths[-1], lengths=", ".join(map(str, lengths))
+    )
+
+
 def _footer(board: Board, access: ChatAccess) -> str:
     round = board.round
     if round.mode is Mode.SOLO:
-        return "Press Play for a grid of your own. That starts your clock."
+        return _("Press Play for a grid of your own. That starts your clock.")
     if not round.mode.is_daily:
         return how_to_guess(round, access)
     if not board.hidden:
-        return "The channel has found them all. Press My grid: every word still counts there."
-    return f"{how_to_guess(round, access)} Came late? Every word still counts on My grid."
+        return _("The channel has found them all. Press My grid: every word still counts there.")
+    return how_to_guess(round, access) + " " + _("Came late? Every word still counts on My grid.")
 
 
 def _found(board: Board) -> list[str]:
@@ -139,29 +164,37 @@ def _found(board: Board) -> list[str]:
 
 def _finishers(board: Board) -> list[str]:
     if not board.finished:
-        return [] if board.round.ending else ["Nobody has finished yet."]
+        return [] if board.round.ending else [_("Nobody has finished yet.")]
     others = board.finished - len(board.finishers)
     return [
-        f"⏱️ {board.finished:,} finished:",
+        ngettext("⏱️ {count:,} finished:", "⏱️ {count:,} finished:", board.finished),
         *(
             f"**{place}.** {player(*one.player)} · {duration(one.seconds)}"
             for place, one in enumerate(board.finishers, 1)
         ),
-        *([f"…and {others:,} more"] if others else []),
+        *([_(AND_MORE, count=others)] if others else []),
     ]
 
 
 def _hidden(board: Board) -> list[str]:
     round = board.round
     if round.ending:
-        label = "Words:" if round.mode is Mode.SOLO else "Not revealed:"
+        label = _("Words:") if round.mode is Mode.SOLO else _("Not revealed:")
         return in_lines(label, [plain(word.text) for word in board.hidden])
     if round.mode is Mode.SOLO:
-        return [f"To find: {_lengths([word.length for word in board.hidden])}"]
+        return [_("To find: {lengths}", lengths=_lengths([word.length for word in board.hidden]))]
     return still_hidden(board.hidden)
 
 
 def _lengths(lengths: Sequence[int]) -> str:
     if len(lengths) <= MOST_LENGTHS_ONE_BY_ONE:
-        return f"{', '.join(map(str, lengths))} letters"
-    return ", ".join(f"{count} of {length} letters" for length, count in Counter(lengths).items())
+        return each_length(lengths)
+    # Translators: so many words have {count} letters each.
+    return ", ".join(
+        ngettext("{words} of {count} letter", "{words} of {count} letters", length, words=words)
+        for length, words in Counter(lengths).items()
+    )
+
+
+def board_held_up() -> str:
+    return _("Its board is held up; /wordsearch grid shows it meanwhile.")

@@ -2,85 +2,103 @@
 
 from collections.abc import Sequence
 
-from gridhunt.bot.chat.wording.text import Markup, listed, moment
+from gridhunt.bot.chat.wording.text import Markup, moment
 from gridhunt.bot.model import faults
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.engine.errors import Problem
+from gridhunt.engine.translation import N_, _, listed
 
+# Translators: each permission as Discord's own settings name it.
 _PERMISSIONS = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "add_reactions": "Add Reactions",
-    "read_message_history": "Read Message History",
-    "attach_files": "Attach Files",
-    "connect": "Connect",
-    "create_public_threads": "Create Public Threads",
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "add_reactions": N_("Add Reactions"),
+    "read_message_history": N_("Read Message History"),
+    "attach_files": N_("Attach Files"),
+    "connect": N_("Connect"),
+    "create_public_threads": N_("Create Public Threads"),
 }
 _COULD_NOT = {
-    Purpose.POST: "I could not post.",
-    Purpose.ATTACH: "I could not attach the recap's picture.",
-    Purpose.EDIT: "I could not update the board.",
-    Purpose.REACT: "I could not react to guesses.",
-    Purpose.READ: "I could not read missed guesses.",
-    Purpose.ROLE: "I could not hand over the winner's role.",
+    Purpose.POST: N_("I could not post."),
+    Purpose.ATTACH: N_("I could not attach the recap's picture."),
+    Purpose.EDIT: N_("I could not update the board."),
+    Purpose.REACT: N_("I could not react to guesses."),
+    Purpose.READ: N_("I could not read missed guesses."),
+    Purpose.ROLE: N_("I could not hand over the winner's role."),
 }
 
 
 def permission_names(permissions: Sequence[str]) -> str:
     """As Discord's own settings show them."""
-    return listed([_PERMISSIONS[permission] for permission in permissions])
+    return listed([_(_PERMISSIONS[permission]) for permission in permissions])
 
 
 def lacking(permissions: Sequence[str]) -> str:
     names = permission_names(permissions)
     if len(permissions) == 1:
-        return f"I lack {names}. Allow it for me in the channel's permissions."
-    return f"I lack {names}. Allow them for me in the channel's permissions."
+        return _("I lack {names}. Allow it for me in the channel's permissions.", names=names)
+    return _("I lack {names}. Allow them for me in the channel's permissions.", names=names)
 
 
 def cause_text(cause: Problem) -> str:
     match cause:
         case faults.ChannelDeleted():
-            return "The channel was deleted, so its daily is off. Turn it on in another."
+            return _("The channel was deleted, so its daily is off. Turn it on in another.")
         case faults.ListNotLaidOut(name):
-            return f"“{name}” could not be laid out, so a theme stood in. Try a larger size."
+            return _(
+                "“{name}” could not be laid out, so a theme stood in. Try a larger size.", name=name
+            )
         case faults.BoardKeepsBeingDeleted():
-            return "The board keeps being deleted. If another bot does that, have it leave me be."
+            return _(
+                "The board keeps being deleted. If another bot does that, have it leave me be."
+            )
         case faults.PermissionsLacking(purpose, permissions):
-            return f"{_COULD_NOT[purpose]} {lacking(permissions)}"
+            return _could_not(purpose, lacking(permissions))
         case faults.PermissionsInDoubt(purpose, permissions):
             names = permission_names(permissions)
-            remedy = f"Check that I have these permissions in the channel: {names}."
-            return f"{_COULD_NOT[purpose]} {remedy}"
+            remedy = _("Check that I have these permissions in the channel: {names}.", names=names)
+            return _could_not(purpose, remedy)
         case faults.InTimeout(until):
             return Markup(
-                f"I am in a timeout until {moment(until, 'f')}, and can't post or react. "
-                "I carry on when it ends, or when a moderator removes it."
+                _(
+                    "I am in a timeout until {when}, and can't post or react. "
+                    "I carry on when it ends, or when a moderator removes it.",
+                    when=moment(until, "f"),
+                )
             )
         case faults.NotInThread():
-            return "I am not in that private thread. Mention me in it, which adds me."
+            return _("I am not in that private thread. Mention me in it, which adds me.")
         case faults.TwoFactorNeeded(purpose):
-            return (
-                f"{_COULD_NOT[purpose]} This server asks two-factor login of moderators, "
-                "so the bot's owner must turn it on for their own Discord account."
+            return _could_not(
+                purpose,
+                _(
+                    "This server asks two-factor login of moderators, so the bot's owner must turn "
+                    "it on for their own Discord account."
+                ),
             )
         case faults.TooManyOldEdits():
-            return (
+            return _(
                 "Discord limits edits to messages over an hour old, so the board is behind. "
                 "It catches up by itself, and /wordsearch grid is always current."
             )
         case faults.ThreadArchived(purpose):
-            return f"{_COULD_NOT[purpose]} The thread is archived. Any message in it wakes it."
+            return _could_not(purpose, _("The thread is archived. Any message in it wakes it."))
         case faults.ThreadLocked(purpose):
-            remedy = "The thread is locked. Unlock it, or play in another channel."
-            return f"{_COULD_NOT[purpose]} {remedy}"
+            remedy = _("The thread is locked. Unlock it, or play in another channel.")
+            return _could_not(purpose, remedy)
         case faults.RoleNotHandedOver():
-            return (
-                f"{_COULD_NOT[Purpose.ROLE]} "
-                "Check that it still exists, that I have Manage Roles, "
-                "and that my role is above it."
+            return _could_not(
+                Purpose.ROLE,
+                _(
+                    "Check that it still exists, that I have Manage Roles, and that my role "
+                    "is above it."
+                ),
             )
         case faults.DiscordRefused(purpose, reason):
-            return f"{_COULD_NOT[purpose]} Discord said: {reason}"
+            return _could_not(purpose, _("Discord said: {reason}", reason=reason))
     return str(cause)
+
+
+def _could_not(purpose: Purpose, remedy: str) -> str:
+    return _(_COULD_NOT[purpose]) + " " + remedy

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from gridhunt.bot.chat.wording.board import in_lines, row_by_row, still_hidden, title_of
+from gridhunt.bot.chat.wording import counts
+from gridhunt.bot.chat.wording.board import (
+    in_lines,
+    progress_of,
+    row_by_row,
+    still_hidden,
+    title_of,
+)
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     bold,
-    counted,
     duration,
     fenced,
     fitted,
@@ -18,12 +24,14 @@ from gridhunt.bot.chat.wording.text import (
     room_beside,
     small,
 )
+from gridhunt.bot.model.columns import column_letter
 from gridhunt.bot.model.guesses import Judgement, Verdict
 from gridhunt.bot.model.limits import HINT_SECONDS, MOST_MISSES
 from gridhunt.bot.model.refusals.playing import UnreadableGuess
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.views import Hint, OwnGrid
 from gridhunt.engine.rendering import labelled
+from gridhunt.engine.translation import N_, _, ngettext, pgettext
 
 REACTIONS = {
     Verdict.FOUND: "✅",
@@ -33,20 +41,19 @@ REACTIONS = {
     Verdict.REPEAT: "🔁",
     Verdict.THROTTLED: "⏳",
 }
-ASK_TO_FORGET = (
-    "Erase your guesses, finds, rank and streak in this server? That cannot be undone. "
-    "Messages already in the channel stay."
-)
-FORGOTTEN = (
-    "Done. Your guesses and scores in this server are erased. "
-    "In a round that is still open, your grid, clock and used hints stay as they are."
-)
-HINT_COSTS = f"A hint adds {HINT_SECONDS} s to your time. Take one?"
 
+_SEE_ROWS = N_("…and {count:,} more: see Row by row")
+# Translators: these stand for {direction} in a hint.
 _DIRECTIONS = {
-    "n": "up", "ne": "up and right", "e": "right", "se": "down and right",
-    "s": "down", "sw": "down and left", "w": "left", "nw": "up and left",
-}  # fmt: skip
+    "n": N_("up"),
+    "ne": N_("up and right"),
+    "e": N_("right"),
+    "se": N_("down and right"),
+    "s": N_("down"),
+    "sw": N_("down and left"),
+    "w": N_("left"),
+    "nw": N_("up and left"),
+}
 
 
 def verdicts(round: Round, judgements: Sequence[Judgement]) -> list[str]:
@@ -59,47 +66,101 @@ def _verdict(round: Round, judgement: Judgement) -> str:
         return plain(refusal_text(UnreadableGuess(guess)))
     match judgement.verdict:
         case Verdict.FOUND:
-            return f"✅ {word}" + (", and you were first!" if judgement.reveals is not None else "")
+            if judgement.reveals is None:
+                return f"✅ {word}"
+            return _("✅ {word}, and you were first!", word=word)
         case Verdict.REVEALED:
-            return f"✅ You had {word} already, and now the first for it too."
+            return _("✅ You had {word} already, and now the first for it too.", word=word)
         case Verdict.BONUS:
-            return f"⭐ {word} is a bonus word!"
+            return _("⭐ {word} is a bonus word!", word=word)
+        case Verdict.TAKEN if round.mode.is_daily and not judgement.is_bonus:
+            return _("🔁 {word} is taken. Send its cells on My grid.", word=word)
         case Verdict.TAKEN:
-            on_own_grid = round.mode.is_daily and not judgement.is_bonus
-            return f"🔁 {word} is taken." + (" Send its cells on My grid." if on_own_grid else "")
+            return _("🔁 {word} is taken.", word=word)
         case Verdict.REPEAT:
-            return f"🔁 You already have {word}."
+            return _("🔁 You already have {word}.", word=word)
         case Verdict.UNPROVEN if round.mode is Mode.SOLO:
-            return (
+            return _(
                 "In a solo daily I never confirm a name, since it could be passed on. "
                 "Send the word's first and last cell, like B1 E1."
             )
         case Verdict.UNPROVEN:
-            return f"You were given {word}, so send its first and last cell, like B1 E1."
+            return _(
+                "You were given {word}, so send its first and last cell, like B1 E1.", word=word
+            )
         case Verdict.MISS | Verdict.FORGOTTEN:
-            return f"{plain(guess)} is a miss."
+            return _("{guess} is a miss.", guess=plain(guess))
         case Verdict.THROTTLED:
-            return f"⏳ {MOST_MISSES} misses in a minute. Wait a little, then send it again."
+            return _(
+                "⏳ {most} misses in a minute. Wait a little, then send it again.", most=MOST_MISSES
+            )
         case _:
             assert_never(judgement.verdict)
 
 
 def hint_text(round: Round, hint: Hint) -> str:
-    subject = bold(hint.name) if hint.name else f"A word of {hint.length} letters"
-    start = [
-        f"with **{hint.letter}**" if hint.letter and not hint.name else "",
-        f"in row **{hint.row}**" if hint.row else "",
-        f"in column **{chr(ord('A') + hint.column - 1)}**" if hint.column else "",
-    ]
-    told = ", ".join(filter(None, start))
-    runs = f", and runs **{_DIRECTIONS[hint.direction]}**" if hint.direction else ""
-    where = "your own grid" if hint.own_grid else "the channel's grid"
-    left = f"{counted(hint.left, 'hint')} left." if hint.is_new else "That was your last hint."
-    fact = f"starts {told}{runs}" if told else "is still to be found"
-    note = f"On {where}. {left}"
+    if not hint.is_new:
+        left = _("That was your last hint.")
+    else:
+        left = ngettext("{count} hint left.", "{count} hints left.", hint.left)
     if round.mode is Mode.SOLO and hint.is_new:
-        note = f"That added {HINT_SECONDS} s. {left}"
-    return lines(f"💡 {subject} {fact}.", small(note))
+        note = _("That added {seconds} s.", seconds=HINT_SECONDS)
+    else:
+        note = _("On your own grid.") if hint.own_grid else _("On the channel's grid.")
+    told = _told_of_name(bold(hint.name), hint) if hint.name else _told_of_length(hint)
+    return lines(f"💡 {told}", small(f"{note} {left}"))
+
+
+def _told_of_name(word: str, hint: Hint) -> str:
+    if not hint.row:
+        return _("{word} is still to be found.", word=word)
+    if not hint.column:
+        return _("{word} starts in row **{row}**.", word=word, row=hint.row)
+    column = column_letter(hint.column)
+    if not hint.direction:
+        return _(
+            "{word} starts in row **{row}**, in column **{column}**.",
+            word=word,
+            row=hint.row,
+            column=column,
+        )
+    return _(
+        "{word} starts in row **{row}**, in column **{column}**, and runs **{direction}**.",
+        word=word,
+        row=hint.row,
+        column=column,
+        direction=_(_DIRECTIONS[hint.direction]),
+    )
+
+
+def _told_of_length(hint: Hint) -> str:
+    length, letter = hint.length, hint.letter or "?"
+    if not hint.row:
+        return ngettext(
+            "A word of {count} letter starts with **{letter}**.",
+            "A word of {count} letters starts with **{letter}**.",
+            length,
+            letter=letter,
+        )
+    if not hint.column:
+        return ngettext(
+            "A word of {count} letter starts with **{letter}**, in row **{row}**.",
+            "A word of {count} letters starts with **{letter}**, in row **{row}**.",
+            length,
+            letter=letter,
+            row=hint.row,
+        )
+    column = column_letter(hint.column)
+    return ngettext(
+        "A word of {count} letter starts with **{letter}**, in row **{row}**, in column "
+        "**{column}**.",
+        "A word of {count} letters starts with **{letter}**, in row **{row}**, in column "
+        "**{column}**.",
+        length,
+        letter=letter,
+        row=hint.row,
+        column=column,
+    )
 
 
 def own_grid_text(own: OwnGrid, news: Sequence[str], link: str) -> str:
@@ -107,7 +168,7 @@ def own_grid_text(own: OwnGrid, news: Sequence[str], link: str) -> str:
     top = lines(_own_heading(own), own_grid_block(own))
     footer = lines(_own_footer(own), link)
     said = fitted(news, room_beside(top, footer) // 2, "\n")
-    words = fitted(_own_words(own), room_beside(top, footer, said), "\n", ": see Row by row")
+    words = fitted(_own_words(own), room_beside(top, footer, said), "\n", _SEE_ROWS)
     return lines(top, said, words, footer)
 
 
@@ -120,32 +181,48 @@ def own_grid_rows(own: OwnGrid) -> list[str]:
 
 
 def result_to_share(own: OwnGrid) -> str:
+    return lines(title_of(own.round), result_figures(own))
+
+
+def result_figures(own: OwnGrid) -> str:
     """No word and no cell: one square a find, in the order of finding."""
     squares = "".join("🟨" if word.hinted else "🟦" if word.first else "🟩" for word in own.found)
-    words = len(own.found)
     facts = [
-        f"All {words} words"
-        if own.seconds is None
-        else f"All {words} words in {duration(own.seconds)}",
-        counted(own.hints_used, "hint") if own.hints_used else "no hints",
-        f"🔥 {counted(own.streak, 'day')}" if own.streak else "",
-        "not ranked" if own.insider else "",
+        all_found(len(own.found), own.seconds),
+        counts.hints(own.hints_used) if own.hints_used else _("no hints"),
+        f"🔥 {counts.days(own.streak)}" if own.streak else "",
+        _("not ranked") if own.insider else "",
     ]
-    return lines(title_of(own.round), " · ".join(filter(None, facts)), squares)
+    return lines(" · ".join(filter(None, facts)), squares)
+
+
+def all_found(count: int, seconds: float | None) -> str:
+    if seconds is None:
+        return ngettext("All {count} word", "All {count} words", count)
+    return ngettext(
+        "All {count} word in {time}", "All {count} words in {time}", count, time=duration(seconds)
+    )
 
 
 def _own_heading(own: OwnGrid) -> str:
-    return f"My grid · {bold(own.round.title)} · {len(own.found)} of {own.round.word_count} found"
+    return " · ".join(
+        [
+            pgettext("button", "My grid"),
+            bold(own.round.title),
+            progress_of(len(own.found), own.round),
+        ]
+    )
 
 
 def _own_footer(own: OwnGrid) -> str:
     if not own.hidden:
-        return lines("🏁 You finished! Your result gives nothing away:", result_to_share(own))
-    clock = f"⏱️ Your clock started {moment(own.opened_at)}."
+        return lines(_("🏁 You finished! Your result gives nothing away:"), result_to_share(own))
+    # Translators: Discord shows {when} like "2 minutes ago".
+    clock = _("⏱️ Your clock started {when}.", when=moment(own.opened_at))
     return lines(
         clock if own.round.mode is Mode.SOLO else "",
-        small("Only you have this layout. Send each word's first and last cell (B1 E1)."),
-        small("You have seen this list, so you keep your streak but are not ranked.")
+        small(_("Only you have this layout. Send each word's first and last cell (B1 E1).")),
+        small(_("You have seen this list, so you keep your streak but are not ranked."))
         if own.insider
         else "",
     )
@@ -154,3 +231,21 @@ def _own_footer(own: OwnGrid) -> str:
 def _own_words(own: OwnGrid) -> list[str]:
     found = in_lines("✅", [plain(word.text) for word in own.found])
     return [*still_hidden(own.hidden), *found]
+
+
+def ask_to_forget() -> str:
+    return _(
+        "Erase your guesses, finds, rank and streak in this server? That cannot be undone. "
+        "Messages already in the channel stay."
+    )
+
+
+def forgotten() -> str:
+    return _(
+        "Done. Your guesses and scores in this server are erased. "
+        "In a round that is still open, your grid, clock and used hints stay as they are."
+    )
+
+
+def hint_costs() -> str:
+    return _("A hint adds {seconds} s to your time. Take one?", seconds=HINT_SECONDS)

@@ -1,10 +1,10 @@
 """The end of a round: the key, the podium and the secret."""
 
+from gridhunt.bot.chat.wording import counts
 from gridhunt.bot.chat.wording.board import in_lines, title_of
 from gridhunt.bot.chat.wording.standings import standing_line
 from gridhunt.bot.chat.wording.text import (
     bold,
-    counted,
     duration,
     fenced,
     fitted,
@@ -13,6 +13,7 @@ from gridhunt.bot.chat.wording.text import (
     player,
     room_beside,
 )
+from gridhunt.bot.model.columns import column_letter
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.rounds import Ending, Mode
 from gridhunt.bot.model.standings import Summary
@@ -20,17 +21,18 @@ from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.rendering import key_grid, labelled
 from gridhunt.engine.rendering.recap import Finder
+from gridhunt.engine.translation import N_, _, ngettext
 
 ALT_TEXT_LIMIT = 1024
 
 # In the order of the picture's colours.
 _SQUARES = "🟦🟧🟩🟥🟨🟪"
 _ENDINGS = {
-    Ending.CLEARED: "every word found!",
-    Ending.TIME: "time is up.",
-    Ending.STOPPED: "stopped by a moderator.",
-    Ending.NEXT_DAILY: "time for the next daily.",
-    Ending.VOID: "void, so it counts for nothing.",
+    Ending.CLEARED: N_("🏁 {title} · every word found!"),
+    Ending.TIME: N_("🏁 {title} · time is up."),
+    Ending.STOPPED: N_("🏁 {title} · stopped by a moderator."),
+    Ending.NEXT_DAILY: N_("🏁 {title} · time for the next daily."),
+    Ending.VOID: N_("🏁 {title} · void, so it counts for nothing."),
 }
 
 
@@ -39,12 +41,14 @@ def recap_text(recap: Recap, *, with_key: bool) -> str:
     round = recap.board.round
     ending = Ending.VOID if round.void else round.ending or Ending.TIME
     top = lines(
-        f"🏁 {title_of(round)} · {_ENDINGS[ending]}",
+        _(_ENDINGS[ending], title=title_of(round)),
         fenced(labelled(key_grid(recap.puzzle))) if with_key else "",
-        f"The leftover letters spell: {bold(recap.secret)}" if recap.secret else "",
+        _("The leftover letters spell: {secret}", secret=bold(recap.secret))
+        if recap.secret
+        else "",
     )
     ranks = fitted([standing_line(row) for row in recap.podium], room_beside(top) // 3, "\n")
-    ranks = ranks or ("" if round.void else "Nobody found a word.")
+    ranks = ranks or ("" if round.void else _("Nobody found a word."))
     figures = fitted(_figures(recap.summary), room_beside(top, ranks) // 2, "\n")
     words = fitted(_words_by_finder(recap), room_beside(top, ranks, figures), "\n")
     return lines(top, ranks, figures, words)
@@ -54,7 +58,7 @@ def legend(board: Board) -> list[Finder]:
     """For the picture: each player's words, in the order in which the players first scored."""
     return [
         Finder(
-            who.name or ("" if who.id else "a former player"),
+            who.name or ("" if who.id else _("a former player")),
             [word.word for word in board.found if word.finder == who],
         )
         for who in _finders(board)
@@ -64,11 +68,11 @@ def legend(board: Board) -> list[Finder]:
 def alt_text(recap: Recap) -> str:
     puzzle = recap.puzzle
     places = [
-        "{} {} to {}".format(entry.text, *map(_cell, place.ends(len(entry.word))))
+        _where(entry.text, *place.ends(len(entry.word)))
         for entry in puzzle.entries
         for place in puzzle.key[entry.word]
     ]
-    opening = "The solved word search, with every word circled: "
+    opening = _("The solved word search, with every word circled:") + " "
     return opening + fitted(places, ALT_TEXT_LIMIT - len(opening), "; ")
 
 
@@ -76,19 +80,24 @@ def _figures(summary: Summary | None) -> list[str]:
     if summary is None:
         return []
     fastest = ", ".join(f"{player(*one.player)} {duration(one.seconds)}" for one in summary.fastest)
-    streaks = ", ".join(f"{player(*who)} {counted(days, 'day')}" for who, days in summary.streaks)
+    streaks = ", ".join(f"{player(*who)} {counts.days(days)}" for who, days in summary.streaks)
     return [
-        f"👥 {counted(summary.players, 'player')}",
-        *([f"⏱️ Fastest: {fastest}"] if fastest else []),
-        f"🧩 Hardest: {bold(summary.hardest)}, found by {summary.hardest_finders:,}",
-        *([f"🔥 Streaks: {streaks}"] if streaks else []),
+        f"👥 {counts.players(summary.players)}",
+        *([_("⏱️ Fastest: {fastest}", fastest=fastest)] if fastest else []),
+        ngettext(
+            "🧩 Hardest: {word}, found by {count:,}",
+            "🧩 Hardest: {word}, found by {count:,}",
+            summary.hardest_finders,
+            word=bold(summary.hardest),
+        ),
+        *([_("🔥 Streaks: {streaks}", streaks=streaks)] if streaks else []),
     ]
 
 
 def _words_by_finder(recap: Recap) -> list[str]:
     board, squares = recap.board, iter(_SQUARES)
     if board.round.mode is Mode.SOLO:
-        return in_lines("Words:", [plain(word.text) for word in board.hidden])
+        return in_lines(_("Words:"), [plain(word.text) for word in board.hidden])
     finders = {word.word: word.finder for word in board.found}
     rows = []
     for who in _finders(board):
@@ -97,7 +106,7 @@ def _words_by_finder(recap: Recap) -> list[str]:
         ]
         rows.append(f"{next(squares, '✅')} {player(*who)}: {fitted(words, 400, ', ')}")
     if missed := [plain(word.text) for word in board.hidden]:
-        rows.insert(0, f"⬜ Not revealed: {fitted(missed, 400, ', ')}")
+        rows.insert(0, _("⬜ Not revealed: {words}", words=fitted(missed, 400, ", ")))
     return rows
 
 
@@ -105,5 +114,9 @@ def _finders(board: Board) -> list[Player]:
     return list(dict.fromkeys(word.finder for word in board.found))
 
 
+def _where(word: str, start: Cell, end: Cell) -> str:
+    return _("{word} {start} to {end}", word=word, start=_cell(start), end=_cell(end))
+
+
 def _cell(cell: Cell) -> str:
-    return f"{chr(ord('A') + cell.column - 1)}{cell.row}"
+    return f"{column_letter(cell.column)}{cell.row}"

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from unicodedata import bidirectional
 
+from gridhunt.engine.translation import ENGLISH, N_, _, dated, pgettext, spoken_locale
+
 MESSAGE_LIMIT = 2000
+AND_MORE = N_("…and {count:,} more")
 
 _MARKUP = re.compile(
     r"""
@@ -50,7 +54,7 @@ def mention(user_id: int) -> str:
 def player(user_id: int | None, name: str) -> str:
     """By name: without a ping, a mention reads "unknown user" on a phone that has not met them."""
     if not name:
-        return mention(user_id) if user_id else "a former player"
+        return mention(user_id) if user_id else _("a former player")
     if any(bidirectional(letter) in ("R", "AL") for letter in name):
         # Or the numbers that follow would jump to the name's other side.
         name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
@@ -60,6 +64,16 @@ def player(user_id: int | None, name: str) -> str:
 def moment(at: float, style: str = "R") -> str:
     """A time that each reader sees in their own zone."""
     return f"<t:{int(at)}:{style}>"
+
+
+def written(day: date) -> str:
+    """In English as a moderator types it, year first, since its readers differ on the order."""
+    return day.isoformat() if spoken_locale() == ENGLISH else dated(day, "yMMMd")
+
+
+def choice_name(value: str) -> str:
+    """As a command offers it. The catalogues have these from the commands themselves."""
+    return pgettext("choice", str(value))
 
 
 def duration(seconds: float) -> str:
@@ -74,11 +88,8 @@ def spoiler(markup: str) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """English only, for an operator. What members read is counted in `counts`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
 
 
 def lines(*parts: str) -> str:
@@ -95,11 +106,11 @@ def room_beside(*parts: str) -> int:
     return MESSAGE_LIMIT - sum(size_of(part) + 1 for part in parts)
 
 
-def fitted(items: Sequence[str], room: int, separator: str = " · ", rest: str = "") -> str:
-    """As many items as fit in `room`, and then how many were left out."""
+def fitted(items: Sequence[str], room: int, separator: str = " · ", rest: str = AND_MORE) -> str:
+    """As many items as fit in `room`, and then `rest` with the count of those left out."""
     if size_of(whole := separator.join(items)) <= room:
         return whole
-    room -= size_of(f"…and {len(items)} more{rest}")
+    room -= size_of(_(rest, count=len(items)))
     if room < 0:
         return ""
     kept = []
@@ -108,7 +119,7 @@ def fitted(items: Sequence[str], room: int, separator: str = " · ", rest: str =
         if room < 0:
             break
         kept.append(item)
-    return separator.join([*kept, f"…and {len(items) - len(kept)} more{rest}"])
+    return separator.join([*kept, _(rest, count=len(items) - len(kept))])
 
 
 def paged(parts: Iterable[str]) -> list[str]:

@@ -81,7 +81,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
     @answered
     async def off(self, interaction: Interaction, channel: Channel | None = None) -> None:
         await self.game.dailies.turn_off(place_of(interaction)[0], _chosen(interaction, channel))
-        await reply(interaction, wording.DAILY_OFF)
+        await reply(interaction, wording.daily_off())
 
 
 def _chosen(interaction: Interaction, channel: Channel | None) -> int:

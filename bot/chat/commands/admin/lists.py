@@ -34,6 +34,7 @@ from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import ListExists, ThemeNotRemovable
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import _, pgettext
 from gridhunt.engine.words import LANGUAGES, language_code
 
 Choices = list[app_commands.Choice[str]]
@@ -126,7 +127,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
         word_list = await self.game.lists.named(place_of(interaction)[0], name)
         if word_list.is_theme:
             raise BadInput(ThemeNotRemovable(word_list.name))
-        buttons = controls.confirmation("Remove", Action.REMOVE, word_list.name)
+        buttons = controls.confirmation(pgettext("button", "Remove"), Action.REMOVE, word_list.name)
         await reply(interaction, wording.ask_to_remove(word_list), buttons)
 
     @app_commands.command(description="Queue a list for the daily, or with no name see the queue")
@@ -152,7 +153,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
     async def unqueue(self, interaction: Interaction, name: str) -> None:
         guild_id, lists = place_of(interaction)[0], self.game.lists
         await lists.unqueue(guild_id, name)
-        await reply(interaction, lines("Done.", wording.queue_line(await lists.queue(guild_id))))
+        await reply(interaction, lines(_("Done."), wording.queue_line(await lists.queue(guild_id))))
 
     @show.autocomplete("name")
     @queue.autocomplete("name")
@@ -175,7 +176,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
 
     async def _typed(self, interaction: Interaction, detail: str) -> None:
         self._moderators.check(interaction)
-        language, _, name = detail.partition(":")
+        language, name = detail.split(":", 1)
         form = controls.answers_in(interaction)
         await self._add(interaction, name, form.get("words", ""), language, form.get("secret", ""))
 
@@ -193,7 +194,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
         language: str | None,
         secret: str,
     ) -> None:
-        guild_id, _ = place_of(interaction)
+        guild_id = place_of(interaction)[0]
         language = language_code(language or None)
         reading = await uploads.reading_of(source, language)
         if not reading.entries:
@@ -215,7 +216,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
                 raise
             old = await self.game.lists.named(guild_id, word_list.name)
             ticket = self._replacements.hold(interaction, _Replacement(word_list, report))
-            buttons = controls.confirmation("Replace", Action.REPLACE, ticket)
+            buttons = controls.confirmation(pgettext("button", "Replace"), Action.REPLACE, ticket)
             await reply(interaction, wording.ask_to_replace(old, word_list), buttons)
         else:
             await reply_report(interaction, report)
@@ -224,10 +225,10 @@ class Lists(Commands, name="list", description="This server's word lists"):
         self._moderators.check(interaction)
         new = self._replacements.take(interaction, ticket)
         await self.game.lists.add(place_of(interaction)[0], new.word_list, replace=True)
-        await update(interaction, f"Replaced {bold(new.word_list.name)}.")
+        await update(interaction, _("Replaced {name}.", name=bold(new.word_list.name)))
         await reply_report(interaction, new.report)
 
     async def _remove(self, interaction: Interaction, name: str) -> None:
         self._moderators.check(interaction)
         await self.game.lists.remove(place_of(interaction)[0], name)
-        await update(interaction, f"Removed {bold(name)}.")
+        await update(interaction, _("Removed {name}.", name=bold(name)))

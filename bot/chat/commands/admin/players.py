@@ -10,6 +10,7 @@ from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.wording.admin import players as wording
 from gridhunt.bot.model.players import Player
+from gridhunt.engine.translation import pgettext
 
 
 class Players(Commands, name="player", description="Deal with a cheat, or erase a member's data"):
@@ -38,7 +39,7 @@ class Players(Commands, name="player", description="Deal with a cheat, or erase 
     @answered
     async def erase(self, interaction: Interaction, member: discord.User) -> None:
         self.context.moderators.admit(interaction)
-        buttons = controls.confirmation("Erase", Action.ERASE, member.id)
+        buttons = controls.confirmation(pgettext("button", "Erase"), Action.ERASE, member.id)
         await reply(interaction, wording.ask_to_erase(_named(member)), buttons)
 
     async def _erase(self, interaction: Interaction, user_id: str) -> None:

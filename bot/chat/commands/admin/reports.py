@@ -47,7 +47,7 @@ class Reports(Commands):
             if len(data) > ZIP_SHRINKS * limit:
                 raise BadInput(ExportTooLarge())
         file = await asyncio.to_thread(_as_file, bytes(data), limit)
-        await reply(interaction, wording.EXPORTED, file=file)
+        await reply(interaction, wording.exported(), file=file)
 
 
 def _as_file(csv: bytes, limit: int) -> discord.File:

@@ -22,8 +22,9 @@ from gridhunt.bot.chat.wording.admin import lists as list_wording
 from gridhunt.bot.chat.wording.board import title_of
 from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import USUAL_MINUTES
-from gridhunt.bot.model.rounds import Setup, Show
+from gridhunt.bot.model.rounds import Round, Setup, Show
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import _, dated
 from gridhunt.engine.words import language_code
 
 
@@ -32,7 +33,9 @@ class Rounds(Commands):
     @answered
     async def stop(self, interaction: Interaction) -> None:
         round = await self.game.moderation.stop(place_of(interaction)[1])
-        await reply(interaction, f"Stopped {title_of(round)}. Its finds still count.")
+        await reply(
+            interaction, _("Stopped {title}. Its finds still count.", title=title_of(round))
+        )
 
     @app_commands.command(description="Take a spoiled round out of all standings, for good")
     @app_commands.describe(round="The default is this channel's latest")
@@ -43,14 +46,16 @@ class Rounds(Commands):
         voided = await self.game.moderation.void(
             place_of(interaction)[1], int(round) if round else None
         )
-        await reply(interaction, f"{title_of(voided)} is void, and out of all standings.")
+        await reply(
+            interaction, _("{title} is void, and out of all standings.", title=title_of(voided))
+        )
 
     @void.autocomplete("round")
     async def _rounds(self, interaction: Interaction, typed: str) -> Choices:
         async def matching() -> list[tuple[str, str]]:
             return [
                 (
-                    f"{datetime.fromtimestamp(r.opened_at, UTC):%d %b %H:%M} UTC, {r.title}",
+                    _as_choice(r),
                     str(r.id),
                 )
                 for r in await self.game.moderation.recent_rounds(
@@ -92,7 +97,7 @@ class Rounds(Commands):
             if not reading.entries:
                 await reply_report(interaction, list_wording.nothing_usable(reading))
                 return
-            word_list = checked_list("Custom grid", reading.entries, language, "", None)
+            word_list = checked_list(_("Custom grid"), reading.entries, language, "", None)
             notes = list_wording.notes_on(reading)
         else:
             raise BadInput(NeitherListNorWords())
@@ -108,3 +113,8 @@ class Rounds(Commands):
     @custom.autocomplete("list_name")
     async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
         return await self.context.list_choices(interaction, typed)
+
+
+def _as_choice(round: Round) -> str:
+    opened = datetime.fromtimestamp(round.opened_at, UTC)
+    return f"{dated(opened.date())} {opened:%H:%M} UTC, {round.title}"

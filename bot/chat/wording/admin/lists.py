@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gridhunt.bot.chat.wording import counts
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     MESSAGE_LIMIT,
     bold,
-    counted,
     fenced,
     fitted,
     lines,
@@ -16,18 +16,19 @@ from gridhunt.bot.chat.wording.text import (
     room_beside,
     size_of,
     small,
+    written,
 )
 from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.model.rounds import Round
 from gridhunt.engine import Entry, Puzzle
 from gridhunt.engine.errors import Problem
 from gridhunt.engine.lists import Reading
-from gridhunt.engine.problems import quoted
+from gridhunt.engine.problems import quoted, worded, worded_about
 from gridhunt.engine.rendering import labelled
+from gridhunt.engine.translation import N_, _, dated, language_name, ngettext, pgettext
 from gridhunt.engine.words import LANGUAGES
 
-CANCELLED = "Cancelled. Nothing was changed."
-_SEE_FILE = ": see the file"
+_SEE_FILE = N_("…and {count:,} more: see the file")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,89 +40,120 @@ class Report:
 
 
 def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Report:
-    share = ""
-    if len(sample.entries) < len(word_list.entries):
-        share = (
-            f" Each round deals about {len(sample.entries)}, with no repeats until all are used."
+    top = _("Saved {summary}.", summary=_summary(word_list))
+    if (share := len(sample.entries)) < len(word_list.entries):
+        top += " " + _(
+            "Each round deals about {share}, with no repeats until all are used.", share=share
         )
-    top = f"Saved {_summary(word_list)}.{share}"
     bottom = lines(
-        "A sample grid; real rounds get other layouts:",
+        _("A sample grid; real rounds get other layouts:"),
         fenced(labelled(sample.grid)),
-        small("Play it with /wordsearch start, or keep it for the daily with list queue."),
+        small(_("Play it with /wordsearch start, or keep it for the daily with list queue.")),
     )
     return _report(top, bottom, notes, word_list.entries)
 
 
 def secret_left_out(problem: Problem) -> str:
-    return f"The secret is left out. {refusal_text(problem)}"
+    return _("The secret is left out.") + " " + refusal_text(problem)
 
 
 def nothing_usable(reading: Reading) -> Report:
-    top = "I found no word that I can use, so nothing was saved. Put one on each line."
+    top = _("I found no word that I can use, so nothing was saved. Put one on each line.")
     return _report(top, "", notes_on(reading), ())
 
 
 def list_shown(word_list: WordList) -> Report:
-    secret = f"Secret: {plain(word_list.secret)}" if word_list.secret else ""
+    secret = _("Secret: {secret}", secret=plain(word_list.secret)) if word_list.secret else ""
     top = lines(_summary(word_list), secret)
     entries = [_as_typed(entry) for entry in word_list.entries]
     separator = "\n• " if any(entry.clue for entry in word_list.entries) else ", "
     whole = top + ("\n" if separator == ", " else separator) + separator.join(map(plain, entries))
     if size_of(whole) <= MESSAGE_LIMIT:
         return Report(whole)
-    return Report(lines(top, "Its words are in the file."), lines(*entries))
+    return Report(lines(top, _("Its words are in the file.")), lines(*entries))
 
 
 def custom_started(
     round: Round, absent: Sequence[Entry], notes: Sequence[str], link: str
 ) -> Report:
-    top = f"Started on your grid, which hides {round.word_count} of your words. {link}"
-    heading = f"Not in the grid ({len(absent):,}): "
+    top = (
+        _("Started on your grid, which hides {count} of your words.", count=round.word_count)
+        + f" {link}"
+    )
+    heading = _("Not in the grid ({number:,}):", number=len(absent))
     return _report(top, "", notes, absent, heading)
 
 
 def all_lists(names: Sequence[str], queue: Sequence[Queued]) -> list[str]:
     if not names:
-        return ["This server has no lists yet. Add one with /wordsearch-admin list add."]
+        return [_("This server has no lists yet. Add one with /wordsearch-admin list add.")]
     return paged(
-        [f"**{counted(len(names), 'list')}**", *(f"• {plain(n)}" for n in names), queue_line(queue)]
+        [f"**{counts.lists(len(names))}**", *(f"• {plain(n)}" for n in names), queue_line(queue)]
     )
 
 
 def queue_line(queue: Sequence[Queued]) -> str:
     if not queue:
-        return "The queue is empty, so the daily uses bundled themes."
-    items = [bold(queued.name) + (f" on {queued.day}" if queued.day else "") for queued in queue]
-    return f"Queue: {fitted(items, 1000, ', ')}"
+        return _("The queue is empty, so the daily uses bundled themes.")
+    return _("Queue: {lists}", lists=fitted(list(map(_in_queue, queue)), 1000, ", "))
+
+
+def _in_queue(queued: Queued) -> str:
+    return (
+        _("{name} on {date}", name=bold(queued.name), date=written(queued.day))
+        if queued.day
+        else bold(queued.name)
+    )
 
 
 def list_queued(queued: Queued, queue: Sequence[Queued], *, has_daily: bool) -> str:
-    when = f" for {queued.day:%A} {queued.day}" if queued.day else ""
-    idle = "" if has_daily else "No channel has a daily yet. Use /wordsearch-admin daily on."
-    return lines(f"Queued {bold(queued.name)}{when}.", queue_line(queue), idle)
+    done = _("Queued {name}.", name=bold(queued.name))
+    if queued.day:
+        done = _(
+            "Queued {name} for {weekday} {date}.",
+            name=bold(queued.name),
+            weekday=dated(queued.day, "EEEE"),
+            date=written(queued.day),
+        )
+    idle = "" if has_daily else _("No channel has a daily yet. Use /wordsearch-admin daily on.")
+    return lines(done, queue_line(queue), idle)
 
 
 def ask_to_replace(old: WordList, new: WordList) -> str:
-    return (
-        f"There is already {_summary(old)}. Replace it with these "
-        f"{counted(len(new.entries), 'word')}? Open rounds and scores are not affected."
+    count = len(new.entries)
+    return ngettext(
+        "There is already {summary}. Replace it with this {count:,} word? "
+        "Open rounds and scores are not affected.",
+        "There is already {summary}. Replace it with these {count:,} words? "
+        "Open rounds and scores are not affected.",
+        count,
+        summary=_summary(old),
     )
 
 
 def ask_to_remove(word_list: WordList) -> str:
-    return f"Remove {_summary(word_list)}? Open rounds and scores are not affected."
+    return _(
+        "Remove {summary}? Open rounds and scores are not affected.", summary=_summary(word_list)
+    )
 
 
 def notes_on(reading: Reading) -> list[str]:
-    skipped = [f"Skipped line {s.line}: {quoted(s.text)} {s.reason}." for s in reading.skipped]
-    return [*skipped, *reading.remarks]
+    skipped = [
+        _(
+            "Skipped line {line}: {reason}",
+            line=s.line,
+            reason=worded_about(s.problem, quoted(s.text)),
+        )
+        for s in reading.skipped
+    ]
+    return [*skipped, *map(worded, reading.remark_problems)]
 
 
 def _report(
-    top: str, bottom: str, notes: Sequence[str], entries: Sequence[Entry], heading: str = "Read: "
+    top: str, bottom: str, notes: Sequence[str], entries: Sequence[Entry], heading: str = ""
 ) -> Report:
     """Notes come before words when space runs out: they are what a moderator must act on."""
+    heading = (heading or pgettext("the words that were", "Read:")) + " "
     notes_shown = [f"⚠️ {plain(note)}" for note in notes]
     words_shown = [plain(entry.text) for entry in entries]
     said = fitted(notes_shown, room_beside(top, bottom) * 2 // 3, "\n", _SEE_FILE)
@@ -133,13 +165,17 @@ def _report(
 
 
 def _summary(word_list: WordList) -> str:
-    parts = [counted(len(word_list.entries), "word")]
+    parts = [counts.words(len(word_list.entries))]
     if clues := sum(bool(entry.clue) for entry in word_list.entries):
-        parts.append(counted(clues, "clue"))
+        parts.append(counts.clues(clues))
     if word_list.language:
-        parts.append(LANGUAGES[word_list.language])
+        parts.append(language_name(word_list.language, LANGUAGES[word_list.language]))
     return f"{bold(word_list.name)} ({', '.join(parts)})"
 
 
 def _as_typed(entry: Entry) -> str:
     return f"{entry.text} = {entry.clue}" if entry.clue else entry.text
+
+
+def cancelled() -> str:
+    return _("Cancelled. Nothing was changed.")

@@ -2,14 +2,20 @@
 
 from gridhunt.bot.chat.wording.text import bold
 from gridhunt.bot.model.standings import Season
+from gridhunt.engine.translation import _
 
 
 def started(season: Season) -> str:
-    return (
-        f"The season {bold(season.name)} has begun. From now on, finds in dailies count towards "
-        "it. Its table is in `/wordsearch top period:season`."
+    return _(
+        "The season {name} has begun. From now on, finds in dailies count towards it. "
+        "Its table is in `/wordsearch top period:season`.",
+        name=bold(season.name),
     )
 
 
 def ended(season: Season, channel_id: int) -> str:
-    return f"The season {bold(season.name)} is over. Its final table goes to <#{channel_id}>."
+    return _(
+        "The season {name} is over. Its final table goes to {channel}.",
+        name=bold(season.name),
+        channel=f"<#{channel_id}>",
+    )

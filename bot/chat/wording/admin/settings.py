@@ -3,21 +3,23 @@
 from gridhunt.bot.chat.wording.text import lines
 from gridhunt.bot.model.servers import ServerSettings, Starters
 from gridhunt.bot.model.standings import Counted
+from gridhunt.engine.translation import _, pgettext
 
 
 def settings_text(settings: ServerSettings, *, changed: bool) -> str:
-    standings = {Counted.ALL: "all rounds count", Counted.DAILIES: "only dailies count"}
+    standings = {Counted.ALL: _("all rounds count"), Counted.DAILIES: _("only dailies count")}
     starters = {
-        Starters.EVERYONE: "everyone may start one",
-        Starters.MODERATORS: "only moderators may start one",
-        Starters.OFF: "off",
+        Starters.EVERYONE: _("everyone may start one"),
+        Starters.MODERATORS: _("only moderators may start one"),
+        Starters.OFF: pgettext("setting", "off"),
     }
-    role_id = settings.champion_role_id
-    champion = "announced when a week's last daily has ended" if settings.champion else "off"
+    role_id, champion = settings.champion_role_id, pgettext("setting", "off")
+    if settings.champion:
+        champion = _("announced when a week's last daily has ended")
     return lines(
-        "**Settings saved**" if changed else "**Settings**",
+        _("**Settings saved**") if changed else _("**Settings**"),
         f"`standings` {standings[settings.standings]}",
         f"`quick_rounds` {starters[settings.quick_rounds]}",
         f"`champion` {champion}",
-        "`champion_role` " + (f"<@&{role_id}>" if role_id else "none"),
+        "`champion_role` " + (f"<@&{role_id}>" if role_id else pgettext("no role", "none")),
     )

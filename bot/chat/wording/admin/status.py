@@ -1,28 +1,33 @@
 """What moderators are told about the daily, and about what needs mending."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from gridhunt.bot.chat.wording.admin.lists import queue_line
 from gridhunt.bot.chat.wording.faults import cause_text, lacking
 from gridhunt.bot.chat.wording.guide import ChatAccess
-from gridhunt.bot.chat.wording.text import bold, lines, moment, paged, plain
+from gridhunt.bot.chat.wording.text import bold, choice_name, lines, moment, paged, plain
 from gridhunt.bot.model.deliveries import WHOLE_SERVER
 from gridhunt.bot.model.faults import Fault
 from gridhunt.bot.model.lists import Queued
-from gridhunt.bot.model.schedules import Upcoming
+from gridhunt.bot.model.rounds import Show
+from gridhunt.bot.model.schedules import Schedule, Upcoming
+from gridhunt.engine.translation import _
 
 MOST_FAULTS = 5
-DAILY_OFF = "The daily is off. An open puzzle runs until the next would have come."
-EXPORTED = "Every guess of the rounds that have ended. Open ones would give their words away."
 
 
 def daily_on(upcoming: Upcoming, link: str | None, missing: Sequence[str]) -> str:
     """`link` is None when no puzzle was due."""
     schedule = upcoming.schedule
     return lines(
-        f"The daily is on in <#{schedule.channel_id}>, at {_time_of(upcoming)}.",
-        "" if link is None else f"Today's puzzle is out. {link}",
-        f"The next comes {_when(upcoming)}.",
+        _(
+            "The daily is on in {channel}, at {time}.",
+            channel=f"<#{schedule.channel_id}>",
+            time=_time_of(upcoming),
+        ),
+        "" if link is None else _("Today's puzzle is out.") + f" {link}",
+        # Translators: Discord shows {when} like "in 3 hours (7 March 2027 09:00)".
+        _("The next comes {when}.", when=_when(upcoming)),
         f"⚠️ {lacking(missing)}" if missing else "",
     )
 
@@ -37,15 +42,15 @@ def status_pages(
     dailies = [_daily(upcoming) for upcoming in plan]
     to_mend = [f"⚠️ <#{channel}>: {lacking(names)}" for channel, names in missing.items() if names]
     past = [_fault(fault) for fault in faults[:MOST_FAULTS]]
-    deaf = (
+    deaf = _(
         "I can't read chat, so players use buttons and commands. The bot's owner can change that."
     )
     return paged(
         [
-            *(dailies or ["No channel has a daily puzzle. Use /wordsearch-admin daily on."]),
+            *(dailies or [_("No channel has a daily puzzle. Use /wordsearch-admin daily on.")]),
             queue_line(queue),
-            *(to_mend or ["I have the permissions that I need."]),
-            *(past or ["No faults."]),
+            *(to_mend or [_("I have the permissions that I need.")]),
+            *(past or [_("No faults.")]),
             "" if access.text else deaf,
         ]
     )
@@ -54,21 +59,44 @@ def status_pages(
 def _fault(fault: Fault) -> str:
     when, cause = moment(fault.happened_at), plain(cause_text(fault.cause))
     if fault.channel_id == WHOLE_SERVER:
-        return f"Last fault with the champion's role, {when}: {cause}"
-    return f"Last fault in <#{fault.channel_id}>, {when}: {cause}"
+        return _("Last fault with the champion's role, {when}: {cause}", when=when, cause=cause)
+    return _(
+        "Last fault in {channel}, {when}: {cause}",
+        channel=f"<#{fault.channel_id}>",
+        when=when,
+        cause=cause,
+    )
 
 
 def _daily(upcoming: Upcoming) -> str:
     schedule = upcoming.schedule
-    size = f"{schedule.size}×{schedule.size}, " if schedule.size else ""
-    roles = [("pings", schedule.ping_role_id), ("winners get", schedule.winner_role_id)]
-    extras = "".join(f", {what} <@&{role}>" for what, role in roles if role)
-    words = bold(upcoming.list_name) if upcoming.list_name else "a bundled theme"
+    words = bold(upcoming.list_name) if upcoming.list_name else _("a bundled theme")
     return lines(
-        f"<#{schedule.channel_id}>: daily at {_time_of(upcoming)}",
-        f"• {schedule.mode}, {size}{schedule.level}, shows {schedule.show}{extras}",
-        f"• Next: {words}, {_when(upcoming)}",
+        _(
+            "{channel}: daily at {time}",
+            channel=f"<#{schedule.channel_id}>",
+            time=_time_of(upcoming),
+        ),
+        "• " + ", ".join(_options(schedule)),
+        _("• Next: {list}, {when}", list=words, when=_when(upcoming)),
     )
+
+
+def _options(schedule: Schedule) -> Iterator[str]:
+    shown = {
+        Show.LENGTHS: _("shows lengths"),
+        Show.CLUES: _("shows clues"),
+        Show.WORDS: _("shows words"),
+    }
+    yield choice_name(schedule.mode)
+    if schedule.size:
+        yield f"{schedule.size}×{schedule.size}"
+    yield choice_name(schedule.level)
+    yield shown[schedule.show]
+    if schedule.ping_role_id:
+        yield _("pings {role}", role=f"<@&{schedule.ping_role_id}>")
+    if schedule.winner_role_id:
+        yield _("winners get {role}", role=f"<@&{schedule.winner_role_id}>")
 
 
 def _time_of(upcoming: Upcoming) -> str:
@@ -77,3 +105,11 @@ def _time_of(upcoming: Upcoming) -> str:
 
 def _when(upcoming: Upcoming) -> str:
     return f"{moment(upcoming.due_at)} ({moment(upcoming.due_at, 'f')})"
+
+
+def daily_off() -> str:
+    return _("The daily is off. An open puzzle runs until the next would have come.")
+
+
+def exported() -> str:
+    return _("Every guess of the rounds that have ended. Open ones would give their words away.")

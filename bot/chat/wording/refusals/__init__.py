@@ -9,10 +9,8 @@ from gridhunt.bot.model.refusals.lists import ListRefusal
 from gridhunt.bot.model.refusals.moderating import ModeratingRefusal
 from gridhunt.bot.model.refusals.playing import PlayRefusal
 from gridhunt.engine.errors import Problem
-
-UNAVAILABLE = "I can't reach my database just now, so that did not go through. Try again shortly."
-BROKEN = "Something went wrong on my side. Try again, and tell the bot's owner if it goes on."
-UNSEEN_OPTION = "I can't see what you picked. Check that I may view it, or pick another."
+from gridhunt.engine.problems import worded
+from gridhunt.engine.translation import _
 
 
 def refusal_text(problem: Problem) -> str:
@@ -25,4 +23,16 @@ def refusal_text(problem: Problem) -> str:
             return moderating_refusal(problem)
         case ChatRefusal():
             return chat_refusal(problem)
-    return str(problem)  # The engine words its own.
+    return worded(problem)
+
+
+def unavailable() -> str:
+    return _("I can't reach my database just now, so that did not go through. Try again shortly.")
+
+
+def broken() -> str:
+    return _("Something went wrong on my side. Try again, and tell the bot's owner if it goes on.")
+
+
+def unseen_option() -> str:
+    return _("I can't see what you picked. Check that I may view it, or pick another.")

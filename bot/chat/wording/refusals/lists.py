@@ -1,44 +1,62 @@
 """Why something about a word list is refused."""
 
+from gridhunt.bot.chat.wording.text import written
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_LISTS, MOST_QUEUED, MOST_SECRET_LETTERS
 from gridhunt.bot.model.refusals import lists
+from gridhunt.engine.translation import _
 
 
 def list_refusal(refusal: lists.ListRefusal) -> str:
     match refusal:
         case lists.BadListName():
-            return f"Give the list a name of up to {LONGEST_NAME} characters, not starting with /."
+            return _(
+                "Give the list a name of up to {longest} characters, not starting with /.",
+                longest=LONGEST_NAME,
+            )
         case lists.BadSecret():
-            return f"A secret has 1 to {MOST_SECRET_LETTERS} letters. Reword it."
+            return _("A secret has 1 to {most} letters. Reword it.", most=MOST_SECRET_LETTERS)
         case lists.ListExists(name):
-            return f"There is already a list called “{name}”."
+            return _("There is already a list called “{name}”.", name=name)
         case lists.TooManyLists():
-            return f"A server can keep {MOST_LISTS} lists. Remove one first."
+            return _("A server can keep {most} lists. Remove one first.", most=MOST_LISTS)
         case lists.NoSuchList(name):
-            return f"There is no list called “{name}”. Pick one of the names offered as you type."
+            return _(
+                "There is no list called “{name}”. Pick one of the names offered as you type.",
+                name=name,
+            )
         case lists.ThemeNotRemovable(name):
-            return f"“{name}” is a bundled theme, and cannot be removed."
+            return _("“{name}” is a bundled theme, and cannot be removed.", name=name)
         case lists.GridTooSmall(name, side):
-            return (
-                f"“{name}” needs a grid of at least {side}×{side}. "
-                "Choose that size, or leave size out."
+            return _(
+                "“{name}” needs a grid of at least {side}×{side}. "
+                "Choose that size, or leave size out.",
+                name=name,
+                side=side,
             )
         case lists.KeptForDaily(name):
-            return (
-                f"“{name}” is kept for the daily puzzle, and a quick round would spoil it. "
-                "Pick another list."
+            return _(
+                "“{name}” is kept for the daily puzzle, and a quick round would spoil it. "
+                "Pick another list.",
+                name=name,
             )
         case lists.PlayedElsewhere(name):
-            return (
-                f"“{name}” is being played in another channel, and showing its words "
-                "would spoil that. Pick another list."
+            return _(
+                "“{name}” is being played in another channel, and showing its words would spoil "
+                "that. Pick another list.",
+                name=name,
             )
         case lists.QueueFull():
-            return f"The queue holds {MOST_QUEUED} lists. Unqueue one first."
+            return _("The queue holds {most} lists. Unqueue one first.", most=MOST_QUEUED)
         case lists.DayPassed(day, first_free):
-            return f"It is too late for {day}. The next free day is {first_free}."
+            return _(
+                "It is too late for {date}. The next free day is {first_free}.",
+                date=written(day),
+                first_free=written(first_free),
+            )
         case lists.DayTaken(day, name):
-            return f"“{name}” is queued for {day}. Unqueue it first."
+            return _(
+                "“{name}” is queued for {date}. Unqueue it first.", name=name, date=written(day)
+            )
         case lists.NotQueued(name):
-            return f"“{name}” is not in the queue."
+            return _("“{name}” is not in the queue.", name=name)
     raise NotImplementedError(refusal)

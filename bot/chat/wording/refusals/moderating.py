@@ -2,41 +2,55 @@
 
 from gridhunt.bot.model.limits import LARGEST_SIDE, LONGEST_NAME
 from gridhunt.bot.model.refusals import moderating
+from gridhunt.engine.translation import _
 
 
 def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
     match refusal:
         case moderating.UnreadableTime(text):
-            return f"“{text}” is not a time of day. Write it like 9, 09:00, 9am or 21.30."
+            return _(
+                "“{text}” is not a time of day. Write it like 9, 09:00, 9am or 21.30.", text=text
+            )
         case moderating.UnreadableDay(text, example):
-            return (
-                f"“{text}” is not a date I can be sure of. "
-                f"Write the year first, like {example}, or a weekday."
+            return _(
+                "“{text}” is not a date I can be sure of. "
+                "Write the year first, like {example}, or a weekday.",
+                text=text,
+                example=example,
             )
         case moderating.UnknownTimezone(text):
-            return (
-                f"“{text}” is not a time zone I know. "
-                "Type a big city near you and pick from the list, such as Europe/Berlin."
+            return _(
+                "“{text}” is not a time zone I know. "
+                "Type a big city near you and pick from the list, such as Europe/Berlin.",
+                text=text,
             )
         case moderating.NoDaily():
-            return "That channel has no daily puzzle. See /wordsearch-admin status."
+            return _("That channel has no daily puzzle. See /wordsearch-admin status.")
         case moderating.GridTooLarge(rows, columns):
-            return (
-                f"That grid is {rows}×{columns}. "
-                f"A board holds {LARGEST_SIDE}×{LARGEST_SIDE} at most, so crop it."
+            return _(
+                "That grid is {rows}×{columns}. "
+                "A board holds {largest_side}×{largest_side} at most, so crop it.",
+                rows=rows,
+                columns=columns,
+                largest_side=LARGEST_SIDE,
             )
         case moderating.NoWordInGrid():
-            return "None of those words is in that grid. Check both, and the language."
+            return _("None of those words is in that grid. Check both, and the language.")
         case moderating.NoSuchRound():
-            return "There is no such round here. Run this in the round's channel."
+            return _("There is no such round here. Run this in the round's channel.")
         case moderating.AlreadyVoid(title):
-            return f"“{title}” is already void. Pick another in the round option."
+            return _("“{title}” is already void. Pick another in the round option.", title=title)
         case moderating.DailyNotPlayedYet():
-            return "Nobody has played the new daily yet. Pick the one to void in the round option."
+            return _(
+                "Nobody has played the new daily yet. Pick the one to void in the round option."
+            )
         case moderating.BadSeasonName():
-            return f"Give the season a name of 1 to {LONGEST_NAME} characters."
+            return _("Give the season a name of 1 to {longest} characters.", longest=LONGEST_NAME)
         case moderating.SeasonRunning(name):
-            return f"“{name}” is still running. End it first, with /wordsearch-admin season end."
+            return _(
+                "“{name}” is still running. End it first, with /wordsearch-admin season end.",
+                name=name,
+            )
         case moderating.NoSeasonRunning():
-            return "No season is running. Start one with /wordsearch-admin season start."
+            return _("No season is running. Start one with /wordsearch-admin season start.")
     raise NotImplementedError(refusal)
