@@ -1,0 +1,51 @@
+"""How much the page may ask of the process, which also has chat to serve."""
+
+import sys
+from collections.abc import Callable
+
+LARGEST_BODY = 256  # bytes; a drag takes 20
+BODY_SECONDS = 5.0
+IDLE_SECONDS = 20.0
+
+REQUESTS_A_SECOND_A_LINK = 5
+REQUESTS_A_SECOND_IN_ALL = 300
+# Files and unknown links are counted apart, so that a stranger cannot use up the players' share.
+STRANGERS_REQUESTS_A_SECOND = 300
+BURST_SECONDS = 4
+
+STREAMS_A_LINK = 4
+MOST_CONNECTIONS = 4000
+
+
+class Rate:
+    """A token bucket: so many a second, of which BURST_SECONDS' worth can be saved up."""
+
+    __slots__ = ("_a_second", "_counted_at", "_left", "_now")
+
+    def __init__(self, a_second: int, now: Callable[[], float]) -> None:
+        self._a_second = a_second
+        self._now = now
+        self._left = float(a_second * BURST_SECONDS)
+        self._counted_at = now()
+
+    def allows_one(self) -> bool:
+        now = self._now()
+        earned = max(0.0, now - self._counted_at) * self._a_second
+        self._left = min(self._left + earned, self._a_second * BURST_SECONDS)
+        self._counted_at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+def most_connections() -> int:
+    """Half of the process's open files stay free for Discord and the database."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if files == resource.RLIM_INFINITY:
+        return MOST_CONNECTIONS
+    return min(MOST_CONNECTIONS, files // 2)

@@ -1,0 +1,87 @@
+/** Draws what changes from moment to moment: the message, the clocks and the connection. */
+
+import { byId, make, say, show } from "../elements.js";
+import { cellsOn } from "../geometry.js";
+
+/** @import {Snapshot} from "../protocol.js" */
+/** @import {State} from "../state.js" */
+
+/**
+ * @param {State} now
+ * @param {State} before
+ */
+export function drawStatus(now, before) {
+  if (now.connection !== before.connection) drawConnection(now);
+  if (!now.snapshot) return;
+  drawClocks(now);
+
+  const traced = tracedLetters(now, now.snapshot);
+  show("traced", traced);
+  byId("traced").style.setProperty("--count", String(traced.length));
+  if (now.anchor && now.anchor !== before.anchor) {
+    announce(say("anchored", { letter: traced }));
+  } else if (now.anchor && now.selection !== before.selection && traced.length > 1) {
+    announce([...traced].join(" "));
+  }
+
+  const text = now.message?.text ?? (now.snapshot.open ? say("how_to_play") : say("over"));
+  if (now.message !== before.message || byId("message").textContent !== text) {
+    const kind = now.message?.kind ?? "idle";
+    byId("message").replaceChildren(make("p", { class: `message ${kind}` }, text));
+    if (now.message) announce(text);
+  }
+}
+
+/** @param {State} state */
+export function drawClocks({ snapshot, receivedAt, waitUntil }) {
+  const clock = snapshot?.clock;
+  byId("clock").hidden = !clock;
+  if (clock) {
+    const seconds = clock.seconds + (clock.step * (Date.now() - receivedAt)) / 1000;
+    show("clock-label", clock.label);
+    show("clock-time", duration(seconds));
+  }
+  const wait = Math.ceil((waitUntil - Date.now()) / 1000);
+  byId("board").classList.toggle("waiting", wait > 0);
+  show("wait", wait > 0 ? duration(wait) : "");
+}
+
+/** @param {State} state */
+function drawConnection({ connection }) {
+  const isPlaying = connection === "online" || connection === "offline";
+  show("offline-text", connection === "offline" ? say("offline") : "");
+  byId("notice").hidden = isPlaying;
+  byId("resume").hidden = connection !== "replaced";
+  document.body.classList.toggle("dismissed", !isPlaying);
+  if (isPlaying) return;
+  show("notice-heading", say(`${connection}_heading`));
+  show("notice-text", say(`${connection}_text`));
+  byId("notice-heading").focus();
+}
+
+/**
+ * @param {State} state
+ * @param {Snapshot} snapshot
+ */
+function tracedLetters({ selection }, { letters }) {
+  const cells = selection ? cellsOn(selection) : [];
+  return cells.map(([row, column]) => letters[row - 1]?.[column - 1] || "·").join("");
+}
+
+/**
+ * A new node is read out even when its text is the same as the last.
+ * @param {string} text
+ */
+function announce(text) {
+  byId("announcer").replaceChildren(make("p", {}, text));
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const whole = Math.max(0, Math.floor(seconds));
+  /** @type {(part: number) => string} */
+  const padded = (part) => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(whole / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
+  return `${start}:${padded(whole)}`;
+}

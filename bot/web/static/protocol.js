@@ -1,0 +1,69 @@
+/**
+ * What the server sends; snapshot.py and routes.py write it. Only types live here.
+ * Every string is finished text in the player's language. Rows and columns count from 1.
+ *
+ * @typedef {[row: number, column: number]} Cell
+ * @typedef {[start: Cell, end: Cell]} Line
+ * @typedef {"channel" | "own"} GridName
+ *
+ * @typedef {object} Snapshot All that one player may know now.
+ * @property {number} serial A later snapshot has a higher one.
+ * @property {boolean} open
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} language That of the words, if it is known.
+ * @property {GridName} grid
+ * @property {boolean} canSwitch
+ * @property {string[][]} letters An empty cell has "".
+ * @property {Word[]} words
+ * @property {string} progress
+ * @property {{text: string, finder: string}[]} bonus
+ * @property {Clock | null} clock
+ * @property {number | null} closesAt In seconds since 1970.
+ * @property {Hints | null} hints
+ * @property {Standing[]} standings
+ * @property {Result | null} result
+ *
+ * @typedef {object} Word
+ * @property {"hidden" | "mine" | "theirs" | "missed"} state
+ * @property {number} length
+ * @property {string} text Empty while its name is a secret.
+ * @property {string} clue
+ * @property {string} initial Its first letter, if a hint gave it.
+ * @property {string} finder
+ * @property {Line | null} line
+ * @property {string} spoken The same facts as one sentence.
+ *
+ * @typedef {object} Clock
+ * @property {number} seconds
+ * @property {-1 | 0 | 1} step What each second adds.
+ * @property {string} label
+ *
+ * @typedef {object} Hints
+ * @property {number} left
+ * @property {string} label
+ * @property {string} warning What a hint costs, if anything.
+ * @property {string} text The latest hint, while its word is still to be found.
+ * @property {number | null} row
+ * @property {number | null} column
+ *
+ * @typedef {{rank: string, name: string, words: string, detail: string, me: boolean}} Standing
+ *
+ * @typedef {object} Result
+ * @property {boolean} complete
+ * @property {string} heading
+ * @property {{value: string, label: string}[]} figures
+ * @property {("first" | "hinted" | "found")[]} squares
+ * @property {string} note
+ * @property {("share" | "own" | "another")[]} offers
+ *
+ * @typedef {object} Answer The reply to a drag or a button.
+ * @property {"found" | "bonus" | "repeat" | "miss" | "wait" | "hint" | "note"} kind
+ * @property {string} text
+ * @property {number} [seconds] How long the throttle lasts.
+ * @property {string} [secret] The link to another puzzle.
+ * @property {Snapshot} [snapshot]
+ *
+ * @typedef {"dead" | "elsewhere" | "replaced"} Dismissal Why the server will send no more.
+ */
+export {};

@@ -1,0 +1,114 @@
+"""A player's hands and eyes on the page, in real Chromium."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.loopback import lines_of
+from tests.loopback.people import DIRECTIONS
+
+playwright = pytest.importorskip("playwright.async_api")
+expect = playwright.expect
+expect.set_options(timeout=20_000)  # Only ever used up by a test that fails.
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+AXE = os.environ.get("GRIDHUNT_TEST_AXE")
+PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True, "is_mobile": True}
+
+
+@asynccontextmanager
+async def chromium():
+    if not CHROMIUM:
+        pytest.skip("Chromium is not on PATH")
+    async with playwright.async_playwright() as driver:
+        browser = Browser(await driver.chromium.launch(executable_path=CHROMIUM))
+        yield browser
+        await browser.chromium.close()
+    assert browser.faults == []
+
+
+class Browser:
+    def __init__(self, chromium):
+        self.chromium = chromium
+        self.faults = []
+
+    async def open(self, address, **options):
+        page = await (await self.chromium.new_context(**options)).new_page()
+        page.on("pageerror", self.faults.append)
+        page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
+        await page.goto(address)
+        return Tab(page)
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+
+    async def shows(self, text, where="body"):
+        await expect(self.page.locator(where).get_by_text(text).first).to_be_visible()
+
+    async def press(self, name):
+        await self.page.get_by_role("button", name=name).click()
+
+    async def rows(self):
+        await self.page.get_by_role("grid").wait_for()
+        return await self.page.get_by_role("row").all_text_contents()
+
+    async def ends_of(self, word):
+        row, column, direction = next(lines_of(await self.rows(), word.upper()))
+        down, right = (step * (len(word) - 1) for step in DIRECTIONS[direction])
+        return (row, column), (row + down, column + right)
+
+    def cell(self, row, column):
+        return self.page.get_by_role("row").nth(row - 1).get_by_role("gridcell").nth(column - 1)
+
+    async def centre(self, cell):
+        box = await self.cell(*cell).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    async def drag(self, start, end):
+        await self.page.mouse.move(**await self.centre(start))
+        await self.page.mouse.down()
+        await self.page.mouse.move(**await self.centre(end), steps=3)
+        await self.page.mouse.up()
+
+    @asynccontextmanager
+    async def finger(self, start, end):
+        """Draws by touch, and lifts the finger when the block ends."""
+        screen = await self.page.context.new_cdp_session(self.page)
+
+        async def touch(kind, *points):
+            await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        first, last = await self.centre(start), await self.centre(end)
+        await touch("touchStart", first)
+        for part in (0.3, 0.6, 1):
+            await touch("touchMove", {k: first[k] + (last[k] - first[k]) * part for k in first})
+        yield
+        await touch("touchEnd")
+
+    async def swipe(self, start, end):
+        async with self.finger(start, end):
+            pass
+
+    async def walk_to(self, cell):
+        """By the arrow keys, from the cell that has the focus."""
+        here = await self.page.evaluate("({...document.activeElement.dataset})")
+        down, right = cell[0] - int(here["row"]), cell[1] - int(here["column"])
+        keys = ["ArrowDown"] * down + ["ArrowUp"] * -down
+        for key in keys + ["ArrowRight"] * right + ["ArrowLeft"] * -right:
+            await self.page.keyboard.press(key)
+
+    async def has_rings(self, count):
+        await expect(self.page.locator("#finds .ring")).to_have_count(count)
+
+    async def barriers(self):
+        """What axe-core finds, of any gravity."""
+        if not AXE:
+            pytest.skip("GRIDHUNT_TEST_AXE is not set")
+        await self.page.evaluate(Path(AXE).read_text())
+        found = await self.page.evaluate("axe.run()")
+        return [(v["id"], [node["target"] for node in v["nodes"]]) for v in found["violations"]]
