@@ -81,7 +81,7 @@ async def _start_round(
 
 async def _post_daily(game: Game, word_list: WordList | None, mode: Mode) -> Round:
     if word_list:
-        await game.lists.enqueue(SERVER, word_list.name, None)
+        await game.queue.add(SERVER, word_list.name, None)
     now = datetime.fromtimestamp(game.clock.now(), UTC)  # so that the next is a day away
     schedule = Schedule(
         guild_id=SERVER,

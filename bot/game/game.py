@@ -14,6 +14,7 @@ from gridhunt.bot.game.channels.deliveries import Deliveries
 from gridhunt.bot.game.channels.presence import Presence
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.posting import DailyPoster
+from gridhunt.bot.game.dailies.queue import ListQueue
 from gridhunt.bot.game.dailies.verbs import Dailies
 from gridhunt.bot.game.erasing import Eraser
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
@@ -55,8 +56,9 @@ VERDICT_SECONDS = 20.0
 class Game:
     """`open` it, `subscribe`, `start` it, and in the end `close` it.
 
-    A player's verbs are here. A moderator's are under `lists`, `dailies` and `moderation`. Only a
-    front end that posts in channels and reads them needs `deliveries` and `presence`.
+    A player's verbs are here. A moderator's are under `lists`, `queue`, `dailies` and
+    `moderation`. Only a front end that posts in channels and reads them needs `deliveries` and
+    `presence`.
     """
 
     def __init__(
@@ -87,6 +89,7 @@ class Game:
         seasons = Seasons(database, clock, announcing)
 
         self.lists = Lists(database, open_rounds, library, maker)
+        self.queue = ListQueue(database, library)
         self.dailies = Dailies(*in_play, library, maker, self._poster)
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, clock, open_rounds)

@@ -92,7 +92,7 @@ class Table(Listener):
 
     async def daily_of(self, words=VEGETABLES, **options):
         await self.add(words)
-        await self.game.lists.enqueue(SERVER, "Veg", None)
+        await self.game.queue.add(SERVER, "Veg", None)
         return await self.daily(**options)
 
     def submission(self, player, text, channel=CHANNEL, *, typed=False, name=""):

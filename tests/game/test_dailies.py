@@ -92,7 +92,7 @@ async def test_a_daily_ends_an_open_quick_round_and_stays_open_when_cleared(tabl
 async def test_the_dated_list_comes_first_then_the_queue_then_themes(table):
     for name, when in ("First", None), ("Second", None), ("Dated", "2027-01-07"):
         await table.add(name=name)
-        await table.game.lists.enqueue(SERVER, name, when)
+        await table.game.queue.add(SERVER, name, when)
     await table.daily()
     assert [u.list_name for u in await table.game.dailies.upcoming(SERVER)] == ["Dated"]
     for _ in range(32):
@@ -106,7 +106,7 @@ async def test_two_channels_never_draw_the_same_queued_list(table):
     await asyncio.gather(table.daily(), table.daily(channel=11))
     for name in "First", "Second":
         await table.add(name=name)
-        await table.game.lists.enqueue(SERVER, name, None)
+        await table.game.queue.add(SERVER, name, None)
     await table.wait(86400)
     assert sorted(round.title for round in table.rounds[2:]) == ["First", "Second"]
 
@@ -114,16 +114,16 @@ async def test_two_channels_never_draw_the_same_queued_list(table):
 async def test_a_date_whose_puzzle_is_out_or_taken_cannot_be_queued(table):
     await table.daily()
     with refused(DayPassed(date(2027, 1, 6), date(2027, 1, 7))):
-        await table.game.lists.enqueue(SERVER, "Vegetables", "today")
-    await table.game.lists.enqueue(SERVER, "Vegetables", "friday")
+        await table.game.queue.add(SERVER, "Vegetables", "today")
+    await table.game.queue.add(SERVER, "Vegetables", "friday")
     with refused(DayTaken(date(2027, 1, 8), "Vegetables")):
-        await table.game.lists.enqueue(SERVER, "Colors", "2027-01-08")
+        await table.game.queue.add(SERVER, "Colors", "2027-01-08")
 
 
 async def test_a_member_cannot_spoil_a_queued_list_or_the_open_daily(table):
     elsewhere = Setup(guild_id=SERVER, channel_id=11)
     await table.add()
-    await table.game.lists.enqueue(SERVER, "Veg", None)
+    await table.game.queue.add(SERVER, "Veg", None)
     with refused(KeptForDaily("Veg")):
         await table.game.start_round(elsewhere, "veg")
     await table.daily()

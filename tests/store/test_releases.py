@@ -55,7 +55,7 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, address, s
         fruit = await game.lists.named(SERVER, "frutas")
         assert (fruit.language, fruit.secret, fruit.entries[0].clue) == ("es", "Hola", "Dulce")
         assert [entry.word for entry in fruit.entries] == ["PIÑA", "LIMON", "AÑONUEVO"]
-        [queued] = await game.lists.queue(SERVER)
+        [queued] = await game.queue.waiting(SERVER)
         assert (queued.name, queued.day) == ("Frutas", date(2027, 2, 1))
         [upcoming] = await game.dailies.upcoming(SERVER)
         assert upcoming.due_at == instant("2027-01-08 09:00", "Europe/Berlin")

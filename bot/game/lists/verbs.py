@@ -2,21 +2,16 @@
 
 from collections.abc import Sequence
 
-from gridhunt.bot.game.dailies.calendar import read_day
 from gridhunt.bot.game.lists.library import Library, key_for, one_line
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
 from gridhunt.bot.game.lists.readers import note_reader
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.model.limits import LONGEST_NAME, MOST_LISTS, MOST_QUEUED, MOST_SECRET_LETTERS
-from gridhunt.bot.model.lists import Queued, WordList
+from gridhunt.bot.model.limits import LONGEST_NAME, MOST_LISTS, MOST_SECRET_LETTERS
+from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import (
     BadListName,
     BadSecret,
-    DayPassed,
-    DayTaken,
     ListExists,
-    NotQueued,
-    QueueFull,
     TooManyLists,
 )
 from gridhunt.bot.model.rounds import Setup
@@ -85,37 +80,3 @@ class Lists:
         """A puzzle such as the list will give, which is never played."""
         new = await self._maker.from_list(Setup(guild_id=guild_id, channel_id=0), word_list)
         return new.answers.puzzle
-
-    async def queue(self, guild_id: int) -> list[Queued]:
-        return await self._library.queue(guild_id)
-
-    async def enqueue(self, guild_id: int, name: str, when: str | None) -> Queued:
-        library = self._library
-        word_list = await library.named(guild_id, name)
-
-        async def job(tx: Transaction) -> Queued:
-            day = read_day(when, await library.today(tx.db, guild_id)) if when else None
-            if day and day < (first_day := await library.first_open_day(tx.db, guild_id)):
-                raise BadInput(DayPassed(day, first_day))
-            queue = await lists.queue(tx.db, guild_id)
-            if len(queue) >= MOST_QUEUED:
-                raise BadInput(QueueFull())
-            for queued in queue:
-                if day and queued.day == day:
-                    raise BadInput(DayTaken(day, queued.name))
-            await servers.enrol(tx.db, guild_id)
-            await lists.enqueue(tx.db, guild_id, word_list, day)
-            return (await lists.queue(tx.db, guild_id))[-1]
-
-        return await self._database.write(job)
-
-    async def unqueue(self, guild_id: int, name: str) -> None:
-        async def job(tx: Transaction) -> None:
-            queue = await lists.queue(tx.db, guild_id)
-            places = [queued for queued in queue if key_for(queued.name) == key_for(name)]
-            if not places:
-                raise BadInput(NotQueued(name[:LONGEST_NAME]))
-            for queued in places:
-                await lists.dequeue(tx.db, guild_id, queued.position)
-
-        await self._database.write(job)

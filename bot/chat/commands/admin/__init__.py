@@ -5,6 +5,7 @@ from discord import app_commands
 from gridhunt.bot.chat.commands.admin.daily import Daily
 from gridhunt.bot.chat.commands.admin.lists import Lists
 from gridhunt.bot.chat.commands.admin.players import Players
+from gridhunt.bot.chat.commands.admin.queue import Queue
 from gridhunt.bot.chat.commands.admin.reports import Reports
 from gridhunt.bot.chat.commands.admin.rounds import Rounds
 from gridhunt.bot.chat.commands.admin.seasons import Seasons
@@ -23,7 +24,11 @@ class Admin(Commands, name="wordsearch-admin", description="Set up word searches
         self.lists = Lists(context)
         groups = Daily(context), self.lists, Seasons(context), Players(context)
         ungrouped = Rounds(context), Reports(context), Settings(context)
-        self._parts = *groups, *ungrouped
+        queue = Queue(context)
+        self._parts = *groups, *ungrouped, queue
+        for command in queue.commands:
+            command.parent = self.lists
+            self.lists.add_command(command)
         for command in *groups, *(one for part in ungrouped for one in part.commands):
             command.parent = self
             self.add_command(command)

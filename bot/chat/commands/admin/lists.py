@@ -23,12 +23,11 @@ from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.refusals import (
     BothWordsAndFile,
-    DateWithoutList,
     EmptyMessage,
     NoListToRemove,
 )
 from gridhunt.bot.chat.wording.admin import lists as wording
-from gridhunt.bot.chat.wording.text import bold, lines
+from gridhunt.bot.chat.wording.text import bold
 from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
 from gridhunt.bot.model.lists import WordList
@@ -115,7 +114,8 @@ class Lists(Commands, name="list", description="This server's word lists"):
             await reply_report(interaction, wording.list_shown(word_list))
         else:
             names = await lists.names(guild_id, themes=False)
-            await reply_pages(interaction, wording.all_lists(names, await lists.queue(guild_id)))
+            queue = await self.game.queue.waiting(guild_id)
+            await reply_pages(interaction, wording.all_lists(names, queue))
 
     @app_commands.command(description="Remove a list. Asks first")
     @app_commands.describe(name="The list")
@@ -130,34 +130,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
         buttons = controls.confirmation(pgettext("button", "Remove"), Action.REMOVE, word_list.name)
         await reply(interaction, wording.ask_to_remove(word_list), buttons)
 
-    @app_commands.command(description="Queue a list for the daily, or with no name see the queue")
-    @app_commands.describe(name="The list", date="Such as 2027-03-14, tomorrow or friday")
-    @answered
-    async def queue(
-        self, interaction: Interaction, name: str | None = None, date: str | None = None
-    ) -> None:
-        guild_id, lists = place_of(interaction)[0], self.game.lists
-        if date and not name:
-            raise BadInput(DateWithoutList())
-        if not name:
-            await reply(interaction, wording.queue_line(await lists.queue(guild_id)))
-            return
-        queued = await lists.enqueue(guild_id, name, date)
-        has_daily = bool(await self.game.dailies.upcoming(guild_id))
-        queue = await lists.queue(guild_id)
-        await reply(interaction, wording.list_queued(queued, queue, has_daily=has_daily))
-
-    @app_commands.command(description="Take a list out of the daily's queue")
-    @app_commands.describe(name="The list")
-    @answered
-    async def unqueue(self, interaction: Interaction, name: str) -> None:
-        guild_id, lists = place_of(interaction)[0], self.game.lists
-        await lists.unqueue(guild_id, name)
-        await reply(interaction, lines(_("Done."), wording.queue_line(await lists.queue(guild_id))))
-
     @show.autocomplete("name")
-    @queue.autocomplete("name")
-    @unqueue.autocomplete("name")
     async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
         return await self.context.list_choices(interaction, typed)
 

@@ -32,7 +32,7 @@ class Reports(Commands):
             channel_id: permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
             for channel_id in (here, *(upcoming.schedule.channel_id for upcoming in plan))
         }
-        queue = await self.game.lists.queue(guild_id)
+        queue = await self.game.queue.waiting(guild_id)
         faults = await self.game.moderation.faults(guild_id)
         self.context.outbox.retry_refused(guild_id)
         pages = wording.status_pages(plan, queue, missing, faults, self.context.access())

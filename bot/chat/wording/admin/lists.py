@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridhunt.bot.chat.wording import counts
+from gridhunt.bot.chat.wording.admin.queue import queue_line
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     MESSAGE_LIMIT,
@@ -16,7 +17,6 @@ from gridhunt.bot.chat.wording.text import (
     room_beside,
     size_of,
     small,
-    written,
 )
 from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.model.rounds import Round
@@ -25,7 +25,7 @@ from gridhunt.engine.errors import Problem
 from gridhunt.engine.lists import Reading
 from gridhunt.engine.problems import quoted, worded, worded_about
 from gridhunt.engine.rendering import labelled
-from gridhunt.engine.translation import N_, _, dated, language_name, ngettext, pgettext
+from gridhunt.engine.translation import N_, _, language_name, ngettext, pgettext
 from gridhunt.engine.words import LANGUAGES
 
 _SEE_FILE = N_("…and {count:,} more: see the file")
@@ -90,33 +90,6 @@ def all_lists(names: Sequence[str], queue: Sequence[Queued]) -> list[str]:
     return paged(
         [f"**{counts.lists(len(names))}**", *(f"• {plain(n)}" for n in names), queue_line(queue)]
     )
-
-
-def queue_line(queue: Sequence[Queued]) -> str:
-    if not queue:
-        return _("The queue is empty, so the daily uses bundled themes.")
-    return _("Queue: {lists}", lists=fitted(list(map(_in_queue, queue)), 1000, ", "))
-
-
-def _in_queue(queued: Queued) -> str:
-    return (
-        _("{name} on {date}", name=bold(queued.name), date=written(queued.day))
-        if queued.day
-        else bold(queued.name)
-    )
-
-
-def list_queued(queued: Queued, queue: Sequence[Queued], *, has_daily: bool) -> str:
-    done = _("Queued {name}.", name=bold(queued.name))
-    if queued.day:
-        done = _(
-            "Queued {name} for {weekday} {date}.",
-            name=bold(queued.name),
-            weekday=dated(queued.day, "EEEE"),
-            date=written(queued.day),
-        )
-    idle = "" if has_daily else _("No channel has a daily yet. Use /wordsearch-admin daily on.")
-    return lines(done, queue_line(queue), idle)
 
 
 def ask_to_replace(old: WordList, new: WordList) -> str:

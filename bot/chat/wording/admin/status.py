@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from gridhunt.bot.chat.wording.admin.lists import queue_line
+from gridhunt.bot.chat.wording.admin.queue import queue_line
 from gridhunt.bot.chat.wording.faults import cause_text, lacking
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.text import bold, choice_name, lines, moment, paged, plain
