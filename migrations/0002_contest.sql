@@ -123,3 +123,7 @@ GROUP BY guild_id, periods.period, user_id;
 
 CREATE INDEX scores_by_rank
 ON scores (guild_id, period, hidden, words, firsts, milliseconds DESC, user_id);
+
+-- A locale such as 'pt_BR'. NULL follows Discord's until the server's first round settles it.
+ALTER TABLE servers ADD COLUMN language TEXT;
+UPDATE servers SET language = 'en';

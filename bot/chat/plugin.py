@@ -79,6 +79,10 @@ class Plugin:
         bot_id = user.id if user and intents.guild_messages else None
         return ChatAccess(intents.guild_messages and intents.message_content, bot_id)
 
+    def _discord_locale(self, guild_id: int) -> str | None:
+        guild = self._bot.get_guild(guild_id)
+        return guild.preferred_locale.value if guild else None
+
     async def _keep(self, undo: AsyncExitStack) -> None:
         """A task, so that a host which ends its loop without unloading us still undoes it all.
 
@@ -96,6 +100,7 @@ class Plugin:
             shards=shards,
             dictionary=Path(settings.dictionary) if settings.dictionary else None,
             hears=connection.hears,
+            usual_locale=self._discord_locale,
             clock=self._clock,
         )
         undo.push_async_callback(game.close)

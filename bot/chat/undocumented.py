@@ -6,6 +6,7 @@ Any minor release may change these, which is why pyproject.toml caps the version
 from typing import Any, NamedTuple
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 
@@ -27,6 +28,25 @@ class DivertingBot(commands.AutoShardedBot):
             self.divert_message(args[0])
         else:
             super().dispatch(event, *args, **kwargs)
+
+
+class RegisteredGroup(app_commands.Group):
+    """A tree asks for what it sends to Discord in one of two ways: with a translator, or not."""
+
+    def complete(self, payload: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def to_dict(self, tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
+        payload = super().to_dict(tree)
+        self.complete(payload)
+        return payload
+
+    async def get_translated_payload(
+        self, tree: app_commands.CommandTree[Any], translator: app_commands.Translator
+    ) -> dict[str, Any]:
+        payload = await super().get_translated_payload(tree, translator)
+        self.complete(payload)
+        return payload
 
 
 def tell_listeners(client: discord.Client, event: str, argument: object) -> None:

@@ -22,7 +22,8 @@ from gridhunt.bot.model.schedules import Schedule
 from gridhunt.bot.settings import environment
 from gridhunt.engine import BadInput
 from gridhunt.engine.lists import FOR_ROUNDS
-from gridhunt.engine.words import language_code
+from gridhunt.engine.translation import speaking
+from gridhunt.engine.words import ENGLISH, language_code, translated_locale
 
 
 @click.command("demo")
@@ -34,13 +35,16 @@ from gridhunt.engine.words import language_code
     type=click.Choice([Mode.RACE.value, Mode.SOLO.value]),
     help="Play a daily: on one grid for all, or each on their own against the clock.",
 )
-def command(words: str | None, seed: int | None, language: str | None, mode: str | None) -> None:
+@click.option("--locale", metavar="CODE", help="The language of messages and themes, such as es.")
+def command(
+    words: str | None, seed: int | None, language: str | None, mode: str | None, locale: str | None
+) -> None:
     """Play in the terminal, with no token.
 
     WORDS is a file with a word list; without one you get a bundled theme. Guesses are read from
     standard input. The game's database is a temporary one.
     """
-    word_list = None
+    word_list, locale = None, translated_locale(locale or ENGLISH)
     if words == "-":
         raise BadInput(DemoListOnStandardInput())
     if words:
@@ -51,8 +55,8 @@ def command(words: str | None, seed: int | None, language: str | None, mode: str
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     # Input is awaited between turns, outside the event loop, so that Ctrl-C is felt at once.
-    with tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
-        game = runner.run(_open_game(Path(folder) / "demo.db", seed))
+    with speaking(locale), tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
+        game = runner.run(_open_game(Path(folder) / "demo.db", seed, locale))
         try:
             round = runner.run(_start_round(game, word_list, seed, Mode(mode or Mode.QUICK)))
             _play(runner, Terminal(game, round))
@@ -60,10 +64,13 @@ def command(words: str | None, seed: int | None, language: str | None, mode: str
             runner.run(game.close())
 
 
-async def _open_game(database: Path, seed: int | None) -> Game:
+async def _open_game(database: Path, seed: int | None, locale: str) -> Game:
     dictionary = environment().get("GRIDHUNT_DICTIONARY")
     return await Game.open(
-        str(database), dictionary=Path(dictionary) if dictionary else None, chance=Random(seed)
+        str(database),
+        dictionary=Path(dictionary) if dictionary else None,
+        usual_locale=lambda guild_id: locale,
+        chance=Random(seed),
     )
 
 

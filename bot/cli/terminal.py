@@ -5,7 +5,7 @@ from typing import assert_never
 
 import click
 
-from gridhunt.bot.chat.wording.board import each_length, progress_of
+from gridhunt.bot.chat.wording.board import each_length, keyboard_note, progress_of
 from gridhunt.bot.chat.wording.play import all_found
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import duration, lines
@@ -96,7 +96,9 @@ class Terminal:
         if view.hidden:
             self._unfinished.add(player)
             click.echo(f"\n{round.title} · {progress_of(len(view.found), round)}")
-            click.echo(labelled(view.grid, view.marked, round.language))
+            click.echo(
+                lines(labelled(view.grid, view.marked, round.language), keyboard_note(view.grid))
+            )
             click.echo(
                 _(
                     "Still hidden: {lengths}",

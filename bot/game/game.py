@@ -20,6 +20,7 @@ from gridhunt.bot.game.erasing import Eraser
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.judging.readiness import Readiness
 from gridhunt.bot.game.judging.reading import guesses_in_answer, guesses_in_chat
+from gridhunt.bot.game.languages import Languages
 from gridhunt.bot.game.listeners import Listener, Listeners
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
@@ -69,6 +70,7 @@ class Game:
         chance: Random,
         dictionary: Path | None,
         hears: Callable[[int], bool],
+        usual_locale: Callable[[int], str | None],
     ) -> None:
         self._database, self._listeners, self._clock = database, listeners, clock
         self._tasks = Tasks()
@@ -76,8 +78,9 @@ class Game:
         open_rounds = self._open_rounds = OpenRounds(database, clock, listeners)
         readiness = self._readiness = Readiness(database, open_rounds, hears)
         queue = self._queue = GuessQueue(database, open_rounds, readiness, listeners)
-        library = Library(database, clock, chance)
-        maker = self._maker = PuzzleMaker(database, clock, chance, dictionary)
+        languages = self._languages = Languages(usual_locale)
+        library = Library(database, clock, chance, languages)
+        maker = self._maker = PuzzleMaker(database, clock, chance, dictionary, languages)
         announcing = Announcing(clock, listeners)
         in_play = database, clock, open_rounds, queue
         self._quick_rounds = QuickRounds(*in_play, library, maker, alarms)
@@ -103,10 +106,12 @@ class Game:
         shards: Shards | None = None,
         dictionary: Path | None = None,
         hears: Callable[[int], bool] = lambda guild_id: True,
+        usual_locale: Callable[[int], str | None] = lambda guild_id: None,
         clock: Clock | None = None,
         chance: Random | None = None,
     ) -> Self:
-        """`hears` tells whether a server's messages are arriving.
+        """`hears` tells whether a server's messages are arriving. A new server starts with its
+        `usual_locale`.
 
         Seeds come from the system unless `chance` is given, so no player can work one out.
         """
@@ -115,7 +120,13 @@ class Game:
             address, shards or Shards(), lambda took: listeners.tell(lambda to: to.committed(took))
         )
         return cls(
-            database, listeners, clock or Clock(), chance or SystemRandom(), dictionary, hears
+            database,
+            listeners,
+            clock or Clock(),
+            chance or SystemRandom(),
+            dictionary,
+            hears,
+            usual_locale,
         )
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
@@ -123,7 +134,7 @@ class Game:
         return self._listeners.subscribe(listener)
 
     async def start(self) -> None:
-        await self._maker.load_dictionary()
+        await self._maker.check_dictionary()
         await self._database.start(on_claim=self._resume)
         self._tasks.spawn(self._queue.run())
         self._tasks.spawn(self._alarms.run(self._readiness.may_ring, self._do_what_is_due))
@@ -151,6 +162,10 @@ class Game:
             alarm_lag=self._alarms.lag,
             verdicts=self._queue.verdicts,
         )
+
+    async def language_of(self, guild_id: int) -> str:
+        """The locale of the server's public posts, such as `pt_BR`."""
+        return await self._languages.of_server(self._database, guild_id)
 
     def round_in(self, channel_id: int) -> Round | None:
         """The channel's open round. Quick enough to ask for every message."""

@@ -16,6 +16,9 @@ class Starters(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ServerSettings:
+    """`language` is a locale. It is None until a moderator or the first round settles it."""
+
+    language: str | None = None
     standings: Counted = Counted.ALL
     quick_rounds: Starters = Starters.EVERYONE
     champion: bool = False

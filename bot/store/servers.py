@@ -29,6 +29,19 @@ async def set_timezone(db: Session, guild_id: int, timezone: str) -> None:
     await db.execute("UPDATE servers SET timezone = $2 WHERE guild_id = $1", guild_id, timezone)
 
 
+async def language(db: Reader, guild_id: int) -> str | None:
+    rows = await db.fetch("SELECT language FROM servers WHERE guild_id = $1", guild_id)
+    return rows[0][0] if rows else None
+
+
+async def settle_language(db: Session, guild_id: int, locale: str) -> None:
+    await db.execute(
+        "UPDATE servers SET language = $2 WHERE guild_id = $1 AND language IS NULL",
+        guild_id,
+        locale,
+    )
+
+
 async def settings(db: Reader, guild_id: int) -> ServerSettings:
     rows = await db.fetch(
         f"SELECT {', '.join(_SETTINGS)} FROM servers WHERE guild_id = $1", guild_id

@@ -45,6 +45,11 @@ class UnknownLanguage(WordProblem):
     codes: tuple[str, ...]
 
 
+class NotTranslated(WordProblem):
+    language: str
+    locales: tuple[str, ...]
+
+
 class NoThemes(WordProblem):
     language: str
     locales: tuple[str, ...]

@@ -4,7 +4,7 @@ A front end chooses the language with `speaking`. Inside that block, `_` and its
 English sentences up in `locales/<locale>/messages.po`. English needs no catalogue, and no Babel.
 """
 
-from gridhunt.engine.translation.catalogues import read_catalogue
+from gridhunt.engine.translation.catalogues import sentences_in
 from gridhunt.engine.translation.folders import ENGLISH, bundled_locale, locale_folder, locales
 from gridhunt.engine.translation.formats import (
     DateStyle,
@@ -32,7 +32,7 @@ __all__ = [
     "ngettext",
     "number",
     "pgettext",
-    "read_catalogue",
+    "sentences_in",
     "speaking",
     "spoken_locale",
 ]

@@ -12,7 +12,7 @@ from gridhunt.engine.words.alphabet import (
 from gridhunt.engine.words.decoding import Decoded, decode
 from gridhunt.engine.words.dictionary import Dictionary, english_words, within_limit
 from gridhunt.engine.words.languages import BY_CODE, LANGUAGES, language_code
-from gridhunt.engine.words.locale_folders import locale_file, locale_of
+from gridhunt.engine.words.locale_folders import locale_file, locale_of, own_name, translated_locale
 from gridhunt.engine.words.obscenities import is_obscene, obscenities_for
 from gridhunt.engine.words.own_letters import capital, folded, own_letters_of, spell_keeping
 
@@ -36,10 +36,12 @@ __all__ = [
     "loosen",
     "obscenities_for",
     "own_letters_of",
+    "own_name",
     "plain_spellings",
     "script_of",
     "spell",
     "spell_keeping",
     "spelling_of",
+    "translated_locale",
     "within_limit",
 ]

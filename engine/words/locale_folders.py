@@ -1,15 +1,31 @@
 """Finds what is bundled for a language, however that language is named."""
 
+from contextlib import suppress
 from importlib.resources.abc import Traversable
 
-from gridhunt.engine.translation import ENGLISH, bundled_locale, locale_folder
-from gridhunt.engine.words.languages import language_code
+from gridhunt.engine.errors import BadInput
+from gridhunt.engine.problems.words import NotTranslated
+from gridhunt.engine.translation import ENGLISH, bundled_locale, locale_folder, locales
+from gridhunt.engine.words.languages import BY_CODE, language_code
 
 
 def locale_of(language: str | None) -> str | None:
     """The locale for `pt-BR`, `pt` or `Portuguese`, if there is one. No language means English."""
     name = (language or "").strip() or ENGLISH
     return bundled_locale(name) or bundled_locale(language_code(name))
+
+
+def translated_locale(language: str) -> str:
+    """As `locale_of`, for a language that messages are to be in."""
+    with suppress(BadInput):
+        if locale := locale_of(language):
+            return locale
+    raise BadInput(NotTranslated(language, locales()))
+
+
+def own_name(locale: str) -> str:
+    """What its speakers call the locale's language, such as Español."""
+    return BY_CODE[locale.partition("_")[0]].native_name.capitalize()
 
 
 def locale_file(language: str | None, name: str) -> Traversable | None:

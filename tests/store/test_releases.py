@@ -45,11 +45,12 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, address, s
     table = Table(address)
     table.ids = iter(range(100, 200))
     table.clock.set(instant("2027-01-07 12:01"))
-    await table.open()
+    await table.open(usual_locale=lambda guild_id: "de")
     game = table.game
     try:
         assert await table.top() == [(1, 1, 3, 3, 0), (2, 2, 2, 1, 0)]
         assert (await game.top(SERVER, CHANNEL, 1, Scope())).own.name == "Zoë"
+        assert await game.language_of(SERVER) == "en"
         assert await table.streaks(2) == (2, 2)
         assert await table.stored("SELECT COUNT(*) FROM guesses") == [(7,)]
         fruit = await game.lists.named(SERVER, "frutas")

@@ -15,6 +15,7 @@ from discord import Interaction, app_commands, ui
 from discord.utils import MISSING
 
 from gridhunt.bot.chat import controls
+from gridhunt.bot.chat.commands.languages import members_locale
 from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.chat.refusals import NotInServer, TurnedAwayByHost
 from gridhunt.bot.chat.wording.admin.lists import Report
@@ -25,6 +26,7 @@ from gridhunt.bot.game import Game
 from gridhunt.bot.model.faults import Cause
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import speaking
 
 log = logging.getLogger(__name__)
 
@@ -67,15 +69,16 @@ def answered(handler: Handler[Owner, P]) -> Handler[Owner, P]:
         if interaction.guild_id and not owner.game.serves(interaction.guild_id):
             return  # Another process has this server, and is answering.
         thinking = asyncio.create_task(_defer_if_slow(interaction))
-        try:
-            rule, guild_id = owner.host_rule, interaction.guild_id
-            if rule and guild_id and not await rule(guild_id, interaction.user):
-                raise BadInput(TurnedAwayByHost())
-            await handler(owner, interaction, *args, **kwargs)
-        except Exception as error:
-            await apologise(interaction, error)
-        finally:
-            thinking.cancel()
+        with speaking(await members_locale(owner.game, interaction)):
+            try:
+                rule, guild_id = owner.host_rule, interaction.guild_id
+                if rule and guild_id and not await rule(guild_id, interaction.user):
+                    raise BadInput(TurnedAwayByHost())
+                await handler(owner, interaction, *args, **kwargs)
+            except Exception as error:
+                await apologise(interaction, error)
+            finally:
+                thinking.cancel()
 
     return run
 

@@ -8,6 +8,7 @@ from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands.answering import apologise, choices, place_of
+from gridhunt.bot.chat.commands.languages import members_locale
 from gridhunt.bot.chat.commands.moderators import Moderators
 from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
@@ -19,6 +20,7 @@ from gridhunt.bot.game import Game
 from gridhunt.bot.model.limits import LARGEST_SIDE, MOST_MINUTES, SMALLEST_SIDE
 from gridhunt.bot.model.rounds import Round
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import speaking
 
 Size = app_commands.Range[int, SMALLEST_SIDE, LARGEST_SIDE]
 Minutes = app_commands.Range[int, 1, MOST_MINUTES]
@@ -83,4 +85,5 @@ class Commands(app_commands.Group):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Only for options that discord.py could not read; `answered` catches the rest."""
         if self.parent is None and self.game.serves(interaction.guild_id or 0):
-            await apologise(interaction, error)
+            with speaking(await members_locale(self.game, interaction)):
+                await apologise(interaction, error)

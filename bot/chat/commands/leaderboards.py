@@ -12,6 +12,7 @@ from gridhunt.bot.chat.wording.standings import leaderboard_text
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.rounds import Mode
 from gridhunt.bot.model.standings import Period, Scope
+from gridhunt.engine.translation import speaking
 
 
 class Leaderboards:
@@ -30,14 +31,12 @@ class Leaderboards:
 
     async def show(self, interaction: Interaction, scope: Scope, *, public: bool = False) -> None:
         board = await self._game.top(*place_of(interaction), interaction.user.id, scope)
-        buttons = (
-            controls.public_leaderboard_buttons(board.scope)
-            if public
-            else controls.leaderboard_buttons(board)
-        )
-        await reply(
-            interaction, leaderboard_text(board, public=public), buttons, private=not public
-        )
+        if not public:
+            await reply(interaction, leaderboard_text(board), controls.leaderboard_buttons(board))
+            return
+        with speaking(await self._game.language_of(place_of(interaction)[0])):
+            buttons = controls.public_leaderboard_buttons(board.scope)
+            await reply(interaction, leaderboard_text(board, public=True), buttons, private=False)
 
     async def _beside_round(self, period: Period, interaction: Interaction, round_id: str) -> None:
         round = self._game.round_in(place_of(interaction)[1])

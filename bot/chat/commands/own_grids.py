@@ -20,6 +20,7 @@ from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.rounds import Round
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import speaking, spoken_locale
 
 
 class OwnGrids(Listener):
@@ -28,7 +29,7 @@ class OwnGrids(Listener):
     def __init__(self, context: Context, tasks: Tasks) -> None:
         self._context = context
         self._tasks = tasks
-        self._on_screen: TTLCache[tuple[int, int], tuple[Interaction, asyncio.Lock]]
+        self._on_screen: TTLCache[tuple[int, int], tuple[Interaction, str, asyncio.Lock]]
         self._on_screen = TTLCache(math.inf, TOKEN_SECONDS)
 
     async def view(
@@ -39,7 +40,11 @@ class OwnGrids(Listener):
         return own_grid_text(own, news, link), controls.own_grid_buttons(own)
 
     def follow(self, round: Round, interaction: Interaction) -> None:
-        self._on_screen[round.id, interaction.user.id] = interaction, asyncio.Lock()
+        self._on_screen[round.id, interaction.user.id] = (
+            interaction,
+            spoken_locale(),
+            asyncio.Lock(),
+        )
 
     @contextmanager
     def left_alone(self, round: Round, user_id: int) -> Iterator[None]:
@@ -56,13 +61,16 @@ class OwnGrids(Listener):
         if shown and any(judgement.verdict is Verdict.FOUND for judgement in judgements):
             self._tasks.spawn(self._redraw(round, *shown))
 
-    async def _redraw(self, round: Round, interaction: Interaction, in_order: asyncio.Lock) -> None:
+    async def _redraw(
+        self, round: Round, interaction: Interaction, locale: str, in_order: asyncio.Lock
+    ) -> None:
         # The player may have dismissed it, and can always open it again.
         with suppress(
             BadInput, StoreUnavailable, discord.HTTPException, aiohttp.ClientError, OSError
         ):
             async with in_order:
-                text, view = await self.view(round, interaction)
+                with speaking(locale):
+                    text, view = await self.view(round, interaction)
                 await interaction.edit_original_response(
                     content=text, view=view, allowed_mentions=NOBODY
                 )

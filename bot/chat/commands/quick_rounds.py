@@ -17,7 +17,7 @@ from gridhunt.bot.model.limits import LONGEST_NAME
 from gridhunt.bot.model.refusals.playing import AlreadyOpen
 from gridhunt.bot.model.rounds import Round, Setup, Show
 from gridhunt.engine import BadInput, Level
-from gridhunt.engine.translation import _
+from gridhunt.engine.translation import _, speaking
 
 THREAD_IDLE_MINUTES: Final = 60  # before Discord takes it off the channel list
 
@@ -60,7 +60,8 @@ class QuickRounds:
             await reply(interaction, news)
 
     async def _start_in_thread(self, interaction: Interaction, detail: str) -> None:
-        thread = await _our_thread(interaction)
+        with speaking(await self._game.language_of(place_of(interaction)[0])):
+            thread = await _our_thread(interaction)
         news = (await self._start(interaction, thread.id, Wish.read(detail)))[1]
         await update(interaction, lines(thread.mention, news))
 

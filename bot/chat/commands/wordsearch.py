@@ -15,6 +15,7 @@ from gridhunt.bot.chat.commands.context import (
     ShowName,
     Size,
 )
+from gridhunt.bot.chat.commands.languages import Localised
 from gridhunt.bot.chat.commands.leaderboards import Leaderboards
 from gridhunt.bot.chat.commands.playing import Playing
 from gridhunt.bot.chat.commands.quick_rounds import QuickRounds, Wish
@@ -34,7 +35,7 @@ PeriodName = Literal[
 
 @app_commands.guild_only()
 @app_commands.guild_install()
-class Wordsearch(Commands, name="wordsearch", description="Play word searches"):
+class Wordsearch(Commands, Localised, name="wordsearch", description="Play word searches"):
     def __init__(self, context: Context, playing: Playing) -> None:
         super().__init__(context)
         self._playing = playing

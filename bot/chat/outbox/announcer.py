@@ -28,6 +28,7 @@ from gridhunt.bot.model.announcements import Announcement, News, SeasonEnded, Sh
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.standings import Counted, Period, Scope
+from gridhunt.engine.translation import speaking
 
 log = logging.getLogger(__name__)
 
@@ -99,7 +100,8 @@ class Announcer:
             await self._after_the_recap(where.channel_id)
             await self._winner_roles.hand_to_champions(where.guild_id, news)
         if news and not (isinstance(news, WeekWon) and not news.podium):
-            await self._send_once(where, announcement, news)
+            with speaking(await self._game.language_of(where.guild_id)):
+                await self._send_once(where, announcement, news)
         await self._game.deliveries.mark_announced(announcement)
 
     async def _send_once(self, where: Where, announcement: Announcement, news: News) -> None:

@@ -22,6 +22,7 @@ from gridhunt.bot.model.faults import BoardKeepsBeingDeleted, Purpose
 from gridhunt.bot.model.rounds import Ending
 from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import speaking
 
 MOST_LOSSES = 5  # after which some other bot is surely deleting the boards
 NOBODY = discord.AllowedMentions.none()
@@ -72,9 +73,11 @@ class Publisher:
         board = recap.board
         try:
             if delivery.recap_id is None:
-                await self._post_recap(recap, priority)  # First, since a post wakes a thread.
+                with speaking(await self._game.language_of(delivery.guild_id)):
+                    await self._post_recap(recap, priority)  # First, since a post wakes a thread.
             elif round.void and round.ending is not Ending.VOID:
-                await self._retract_recap(recap, delivery.recap_id, priority)
+                with speaking(await self._game.language_of(delivery.guild_id)):
+                    await self._retract_recap(recap, delivery.recap_id, priority)
         except (Refused, Resting):
             await self._close_board(board.delivery, priority)  # An edit takes fewer permissions.
             raise
@@ -100,10 +103,10 @@ class Publisher:
             board = await self._board(delivery)
             role = None if delivery.losses else board.round.ping_role_id
             roles = [discord.Object(role)] if role else []
-            text = board_text(board, self._access())
+            text, view = await self._worded(board)
             message = await self._requests.channel(where).send(
                 text,
-                view=controls.board_buttons(board.round),
+                view=view,
                 allowed_mentions=NOBODY.merge(discord.AllowedMentions(roles=roles)),
                 nonce=_nonce(delivery, f"board {delivery.losses}"),
             )
@@ -124,20 +127,22 @@ class Publisher:
 
         async def edit() -> Delivery:
             board = await self._board(delivery)  # Read only now, to show what came while waiting.
+            text, view = await self._worded(board)
             await (
                 self._requests.channel(where)
                 .get_partial_message(message_id)
-                .edit(
-                    content=board_text(board, self._access()),
-                    view=controls.board_buttons(board.round),
-                    allowed_mentions=NOBODY,
-                )
+                .edit(content=text, view=view, allowed_mentions=NOBODY)
             )
             return board.delivery
 
         shown = await self._requests.call(where, Purpose.EDIT, priority, edit)
         if shown.message_id == message_id:
             await self._game.deliveries.mark_shown(shown, message_id)
+
+    async def _worded(self, board: Board) -> tuple[str, discord.ui.View]:
+        """The language is read after the board, so a change of it is never marked shown unseen."""
+        with speaking(await self._game.language_of(board.round.guild_id)):
+            return board_text(board, self._access()), controls.board_buttons(board.round)
 
     async def _post_recap(self, recap: Recap, priority: Priority) -> None:
         round, delivery = recap.board.round, recap.board.delivery

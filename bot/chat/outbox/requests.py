@@ -29,6 +29,7 @@ from gridhunt.bot.model.faults import (
     TwoFactorNeeded,
 )
 from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.engine.translation import ENGLISH, speaking
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -154,7 +155,8 @@ class Requests:
         last, at = self._faults.get(where.channel_id, (None, 0.0))
         if last != cause or now - at > FAULT_REPEAT_SECONDS:
             self._faults[where.channel_id] = cause, now
-            log.warning("Channel %d: %s", where.channel_id, cause_text(cause))
+            with speaking(ENGLISH):
+                log.warning("Channel %d: %s", where.channel_id, cause_text(cause))
             with suppress(StoreUnavailable):
                 await self._game.deliveries.note_fault(*where, cause)
 

@@ -17,13 +17,15 @@ from gridhunt.bot.model.faults import Purpose
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.model.standings import Standing
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import N_, _, speaking
 
-REASON = "Word search: the winner's role"
+REASON = N_("Word search: the winner's role")
 
 
 class WinnerRoles:
     def __init__(self, client: discord.Client, game: Game, requests: Requests) -> None:
         self._client = client
+        self._game = game
         self._deliveries = game.deliveries
         self._requests = requests
 
@@ -91,8 +93,10 @@ class WinnerRoles:
     async def _set_role(
         self, guild_id: int, winner: Winner, priority: Priority, *, held: bool
     ) -> None:
+        with speaking(await self._game.language_of(guild_id)):
+            reason = _(REASON)
         ids = guild_id, winner.user_id, winner.role_id
-        request = partial(undocumented.set_role, self._client, *ids, REASON, held=held)
+        request = partial(undocumented.set_role, self._client, *ids, reason, held=held)
         with suppress(Gone):
             where = Where(guild_id, winner.channel_id)
             await self._requests.call(where, Purpose.ROLE, priority, request)

@@ -20,7 +20,7 @@ from gridhunt.bot.chat.wording.text import (
     small,
     spoiler,
 )
-from gridhunt.bot.model.columns import column_letter
+from gridhunt.bot.model.columns import CYRILLIC_STAND_INS, column_letter
 from gridhunt.bot.model.deliveries import Delivery
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.views import Board, HiddenWord
@@ -28,6 +28,7 @@ from gridhunt.engine import Grid
 from gridhunt.engine.grid import EMPTY, Cell
 from gridhunt.engine.rendering import labelled
 from gridhunt.engine.translation import N_, _, dated, ngettext, pgettext
+from gridhunt.engine.words import script_of
 
 MOST_LENGTHS_ONE_BY_ONE = 15
 _ROOM_KEPT_FOR_FINDS = 30
@@ -85,7 +86,21 @@ def progress_of(found: int, round: Round) -> str:
 
 
 def grid_block(board: Board) -> str:
-    return fenced(labelled(board.grid, board.marked, board.round.language)) if board.grid else ""
+    return drawn(board.grid, board.marked, board.round.language) if board.grid else ""
+
+
+def drawn(grid: Grid, marked: Collection[Cell], language: str | None) -> str:
+    note = keyboard_note(grid)
+    return lines(fenced(labelled(grid, marked, language)), note and small(note))
+
+
+def keyboard_note(grid: Grid) -> str:
+    """For a grid in Cyrillic: what to type for the columns that have no look-alike."""
+    first, last = "".join(grid.rows).strip(EMPTY)[:1], column_letter(grid.width)
+    pairs = [f"{latin}={typed}" for typed, latin in CYRILLIC_STAND_INS.items() if latin <= last]
+    if not (first and pairs and script_of(first) == "Cyrillic"):
+        return ""
+    return _("Columns on a Cyrillic keyboard: {pairs}", pairs=" ".join(pairs))
 
 
 def row_by_row(grid: Grid, marked: Collection[Cell]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from gridhunt.bot.chat.wording import counts
 from gridhunt.bot.chat.wording.board import (
+    drawn,
     in_lines,
     progress_of,
     row_by_row,
@@ -15,7 +16,6 @@ from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     bold,
     duration,
-    fenced,
     fitted,
     lines,
     moment,
@@ -30,7 +30,6 @@ from gridhunt.bot.model.limits import HINT_SECONDS, MOST_MISSES
 from gridhunt.bot.model.refusals.playing import UnreadableGuess
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.views import Hint, OwnGrid
-from gridhunt.engine.rendering import labelled
 from gridhunt.engine.translation import N_, _, ngettext, pgettext
 
 REACTIONS = {
@@ -173,7 +172,7 @@ def own_grid_text(own: OwnGrid, news: Sequence[str], link: str) -> str:
 
 
 def own_grid_block(own: OwnGrid) -> str:
-    return fenced(labelled(own.grid, own.marked, own.round.language))
+    return drawn(own.grid, own.marked, own.round.language)
 
 
 def own_grid_rows(own: OwnGrid) -> list[str]:

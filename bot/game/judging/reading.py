@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 
 from gridhunt.bot.game.judging.dressing import undressed
+from gridhunt.bot.model.columns import CYRILLIC_STAND_INS, LOOK_ALIKES, SOUND_ALIKES
 from gridhunt.bot.model.guesses import Cells, Guess, Name
 from gridhunt.bot.model.limits import MOST_GUESSES
 from gridhunt.bot.model.refusals.playing import NoGuess, TooManyGuesses, UnreadableGuess
@@ -20,8 +21,7 @@ _NAME_THEN_CELLS = re.compile(r"([^\d,;，、；]+?)[\s:=(]+([^\W\d]\d.*)")
 _PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:.])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
 _PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;.|*]+{_PAIR.pattern})*", re.ASCII)
 _GAP = re.compile(r"[\s._]")
-# Columns have Latin letters, which Greek and Cyrillic keyboards can only imitate.
-_LOOK_ALIKES = str.maketrans("АВСЕНІКМОРТΑΒΕΗΙΚΜΝΟΡΤ", "ABCEHIKMOPTABEHIKMNOPT")
+_AS_LATIN = str.maketrans({**LOOK_ALIKES, **CYRILLIC_STAND_INS, **SOUND_ALIKES})
 
 
 def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
@@ -87,7 +87,7 @@ def _cells_in(text: str) -> Sequence[Cells]:
 
 
 def _pairs_of_cells(text: str) -> tuple[Cells, ...]:
-    capitals = text.upper() if text.isascii() else text.upper().translate(_LOOK_ALIKES)
+    capitals = text.upper() if text.isascii() else text.upper().translate(_AS_LATIN)
     if not _PAIRS.fullmatch(capitals):
         return ()
     return tuple(

@@ -7,6 +7,8 @@ from random import Random
 
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.calendar import local_day
+from gridhunt.bot.game.languages import Languages
+from gridhunt.bot.game.lists import themes as bundled
 from gridhunt.bot.model.limits import LONGEST_NAME
 from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.model.refusals.lists import NoSuchList
@@ -14,7 +16,6 @@ from gridhunt.bot.store import lists, rounds, schedules, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database
 from gridhunt.engine import BadInput
-from gridhunt.engine.themes import theme, theme_names
 
 
 def next_in_queue(queue: Sequence[Queued], day: date) -> Queued | None:
@@ -24,36 +25,41 @@ def next_in_queue(queue: Sequence[Queued], day: date) -> Queued | None:
 
 
 class Library:
-    def __init__(self, database: Database, clock: Clock, chance: Random) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, chance: Random, languages: Languages
+    ) -> None:
         self._database = database
         self._clock = clock
         self._chance = chance
+        self._languages = languages
 
     async def names(self, guild_id: int, *, themes: bool) -> dict[str, str]:
         """By key: the server's own lists, then the themes that none of them stands in for."""
         own = await lists.names(self._database, guild_id)
-        return own | {k: name for k, name in _theme_keys().items() if themes and k[1:] not in own}
+        offered = await self._themes_of(guild_id) if themes else {}
+        return own | {key: name for key, name in offered.items() if key_for(name) not in own}
 
     async def named(self, guild_id: int, name: str) -> WordList:
-        key = key_for(name)
-        found = await self.by_key(guild_id, key) or await self.by_key(guild_id, f"/{key}")
+        found = await self.by_key(guild_id, key_for(name)) or bundled.named(
+            name, await self._languages.of_server(self._database, guild_id)
+        )
         if found is None:
             raise BadInput(NoSuchList(name[:LONGEST_NAME]))
         return found
 
     async def by_key(self, guild_id: int, key: str) -> WordList | None:
-        if name := _theme_keys().get(key):
-            return WordList(key, name, theme(name))
+        if bundled.exists(key):
+            return bundled.as_list(key)
         return await lists.named(self._database, guild_id, key)
 
     async def freshest_theme(self, guild_id: int) -> WordList:
         """The theme that this server has gone longest without, unless a daily needs it."""
         last_played = await lists.last_played(self._database, guild_id)
         reserved = await self.reserved(guild_id)
-        themes = _theme_keys()
+        themes = await self._themes_of(guild_id)
         keys = self._chance.sample(list(themes), len(themes))
         key = min(keys, key=lambda key: (key in reserved, last_played.get(key, 0)))
-        return WordList(key, themes[key], theme(themes[key]))
+        return bundled.as_list(key)
 
     async def reserved(self, guild_id: int) -> Collection[str]:
         """The keys of the lists that a quick round would spoil."""
@@ -79,6 +85,9 @@ class Library:
         ]
         return min(days) if days else await self.today(db, guild_id)
 
+    async def _themes_of(self, guild_id: int) -> dict[str, str]:
+        return bundled.names_by_key(await self._languages.of_server(self._database, guild_id))
+
 
 def key_for(name: str) -> str:
     return one_line(name).casefold()
@@ -87,7 +96,3 @@ def key_for(name: str) -> str:
 def one_line(text: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
-
-
-def _theme_keys() -> dict[str, str]:
-    return {f"/{key_for(name)}": name for name in theme_names()}

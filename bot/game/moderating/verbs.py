@@ -103,8 +103,12 @@ class Moderation:
         """Only those given, so that two moderators do not undo each other."""
 
         async def job(tx: Transaction) -> ServerSettings:
-            new = replace(await servers.settings(tx.db, guild_id), **changes)
+            old = await servers.settings(tx.db, guild_id)
+            new = replace(old, **changes)
             await servers.save_settings(tx.db, guild_id, new)
+            if new.language != old.language:
+                for play in await self._open_rounds.current_in_server(tx, guild_id):
+                    await self._open_rounds.revise(tx, play.round)
             return new
 
         return await self._database.write(job)

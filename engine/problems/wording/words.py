@@ -67,6 +67,12 @@ def _word_problem(problem: kinds.WordProblem) -> str:
                 name=quoted(name),
                 codes=", ".join(codes),
             )
+        case kinds.NotTranslated(language, locales):
+            return _(
+                "gridhunt does not speak {language}. Choose: {locales}.",
+                language=quoted(language),
+                locales=", ".join(locales),
+            )
         case kinds.NoThemes(language, locales):
             return _(
                 "There are no themes in {language}. Choose: {locales}.",

@@ -11,6 +11,7 @@ from gridhunt.bot.chat.commands.admin.rounds import Rounds
 from gridhunt.bot.chat.commands.admin.seasons import Seasons
 from gridhunt.bot.chat.commands.admin.settings import Settings
 from gridhunt.bot.chat.commands.context import Commands, Context
+from gridhunt.bot.chat.commands.languages import Localised
 from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 
@@ -18,7 +19,7 @@ from gridhunt.bot.chat.controls import Action
 @app_commands.guild_only()
 @app_commands.guild_install()
 @app_commands.default_permissions(manage_messages=True)
-class Admin(Commands, name="wordsearch-admin", description="Set up word searches"):
+class Admin(Commands, Localised, name="wordsearch-admin", description="Set up word searches"):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.lists = Lists(context)

@@ -33,7 +33,7 @@ from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import ListExists, ThemeNotRemovable
 from gridhunt.engine import BadInput
-from gridhunt.engine.translation import _, pgettext
+from gridhunt.engine.translation import _, language_name, pgettext, speaking
 from gridhunt.engine.words import LANGUAGES, language_code
 
 Choices = list[app_commands.Choice[str]]
@@ -47,10 +47,12 @@ class _Replacement:
 
 
 async def language_choices(interaction: Interaction, typed: str) -> Choices:
+    with speaking(interaction.locale.value):
+        names = {code: language_name(code, name) for code, name in LANGUAGES.items()}
     return [
         app_commands.Choice(name=name, value=code)
-        for code, name in LANGUAGES.items()
-        if typed.casefold() == code or typed.casefold() in name.casefold()
+        for code, name in names.items()
+        if typed.casefold() == code or typed.casefold() in f"{name} {LANGUAGES[code]}".casefold()
     ][:MOST_CHOICES]
 
 

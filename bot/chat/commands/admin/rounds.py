@@ -17,6 +17,7 @@ from gridhunt.bot.chat.commands.answering import (
     reply_report,
 )
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, Minutes, ShowName
+from gridhunt.bot.chat.commands.languages import members_locale
 from gridhunt.bot.chat.refusals import NeitherListNorWords, RoundNotPicked
 from gridhunt.bot.chat.wording.admin import lists as list_wording
 from gridhunt.bot.chat.wording.board import title_of
@@ -24,7 +25,7 @@ from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.rounds import Round, Setup, Show
 from gridhunt.engine import BadInput
-from gridhunt.engine.translation import _, dated
+from gridhunt.engine.translation import _, dated, speaking
 from gridhunt.engine.words import language_code
 
 
@@ -64,7 +65,8 @@ class Rounds(Commands):
                 if typed.casefold() in r.title.casefold()
             ]
 
-        return await choices(matching())
+        with speaking(await members_locale(self.game, interaction)):
+            return await choices(matching())
 
     @app_commands.command(description="Start a round on a grid that you made yourself")
     @app_commands.rename(list_name="list")
@@ -97,7 +99,9 @@ class Rounds(Commands):
             if not reading.entries:
                 await reply_report(interaction, list_wording.nothing_usable(reading))
                 return
-            word_list = checked_list(_("Custom grid"), reading.entries, language, "", None)
+            with speaking(await self.game.language_of(guild_id)):
+                title = _("Custom grid")
+            word_list = checked_list(title, reading.entries, language, "", None)
             notes = list_wording.notes_on(reading)
         else:
             raise BadInput(NeitherListNorWords())

@@ -6,16 +6,19 @@ import discord
 from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import permissions
-from gridhunt.bot.chat.commands.answering import answered, place_of, reply
+from gridhunt.bot.chat.commands.answering import MOST_CHOICES, answered, place_of, reply
 from gridhunt.bot.chat.commands.context import Commands
 from gridhunt.bot.chat.wording.admin.settings import settings_text
 from gridhunt.bot.model.servers import Starters
 from gridhunt.bot.model.standings import Counted
+from gridhunt.engine.translation import speaking
+from gridhunt.engine.words import locales, loosen, own_name, translated_locale
 
 
 class Settings(Commands):
     @app_commands.command(description="Change this server's settings, or with no option see them")
     @app_commands.describe(
+        language="For boards, recaps and themes. Members get private answers in their own",
         standings="Which rounds the leaderboard counts, unless a player asks for the other",
         quick_rounds="Who may start a quick round",
         champion="Announce each week's best player of the dailies",
@@ -25,6 +28,7 @@ class Settings(Commands):
     async def settings(
         self,
         interaction: Interaction,
+        language: str | None = None,
         standings: Literal["all", "dailies"] | None = None,
         quick_rounds: Literal["everyone", "moderators", "off"] | None = None,
         champion: bool | None = None,
@@ -32,6 +36,8 @@ class Settings(Commands):
     ) -> None:
         guild_id, moderation = place_of(interaction)[0], self.game.moderation
         changes: dict[str, object] = {}
+        if language:
+            changes["language"] = translated_locale(language)
         if standings:
             changes["standings"] = Counted(standings)
         if quick_rounds:
@@ -49,4 +55,16 @@ class Settings(Commands):
             settings = await moderation.change_settings(guild_id, **changes)
         else:
             settings = await moderation.settings(guild_id)
-        await reply(interaction, settings_text(settings, changed=bool(changes)))
+        locale = await self.game.language_of(guild_id)
+        with speaking(interaction.locale.value, locale):
+            await reply(interaction, settings_text(settings, locale, changed=bool(changes)))
+
+    @settings.autocomplete("language")
+    async def _languages(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return [
+            app_commands.Choice(name=own_name(locale), value=locale)
+            for locale in locales()
+            if loosen(typed) in loosen(own_name(locale)) or typed.casefold() in locale.casefold()
+        ][:MOST_CHOICES]

@@ -4,9 +4,10 @@ from gridhunt.bot.chat.wording.text import lines
 from gridhunt.bot.model.servers import ServerSettings, Starters
 from gridhunt.bot.model.standings import Counted
 from gridhunt.engine.translation import _, pgettext
+from gridhunt.engine.words import own_name
 
 
-def settings_text(settings: ServerSettings, *, changed: bool) -> str:
+def settings_text(settings: ServerSettings, locale: str, *, changed: bool) -> str:
     standings = {Counted.ALL: _("all rounds count"), Counted.DAILIES: _("only dailies count")}
     starters = {
         Starters.EVERYONE: _("everyone may start one"),
@@ -18,6 +19,7 @@ def settings_text(settings: ServerSettings, *, changed: bool) -> str:
         champion = _("announced when a week's last daily has ended")
     return lines(
         _("**Settings saved**") if changed else _("**Settings**"),
+        f"`language` {own_name(locale)}",
         f"`standings` {standings[settings.standings]}",
         f"`quick_rounds` {starters[settings.quick_rounds]}",
         f"`champion` {champion}",

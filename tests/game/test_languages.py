@@ -1,0 +1,81 @@
+import pytest
+
+from gridhunt.bot.game import checked_list
+from gridhunt.bot.model.rounds import Setup
+from gridhunt.engine import Entry, Grid
+from gridhunt.engine.themes import theme_names
+from gridhunt.engine.translation import locales
+from tests.game.table import CHANNEL, SERVER
+
+HERE = Setup(guild_id=SERVER, channel_id=CHANNEL)
+
+
+async def on_grid(table, rows, word, language):
+    word_list = checked_list("Own", [Entry(word, word)], language, "", None)
+    await table.game.moderation.start_on_grid(HERE, word_list, Grid(tuple(rows)), 10)
+
+
+async def test_a_new_server_follows_its_usual_locale_until_its_first_round(table):
+    await table.restart(usual_locale=lambda guild_id: "de")
+    await table.add()
+    await table.restart(usual_locale=lambda guild_id: "es-419")
+    assert await table.game.language_of(SERVER) == "es"
+    await table.start()
+    await table.restart(usual_locale=lambda guild_id: "fr")
+    assert await table.game.language_of(SERVER) == "es"
+
+
+async def test_a_locale_that_is_not_bundled_settles_as_english(table):
+    await table.restart(usual_locale=lambda guild_id: "ja")
+    await table.start()
+    await table.restart(usual_locale=lambda guild_id: "fr")
+    assert await table.game.language_of(SERVER) == "en"
+
+
+@pytest.mark.parametrize("locale", locales())
+async def test_rounds_draw_from_the_themes_of_the_servers_language(table, locale):
+    await table.game.moderation.change_settings(SERVER, language=locale)
+    assert await table.game.lists.names(SERVER, themes=True) == list(theme_names(locale))
+    quick = await table.game.start_round(Setup(guild_id=SERVER, channel_id=CHANNEL + 1))
+    await table.daily()
+    assert {quick.title, table.rounds[-1].title} <= set(theme_names(locale))
+    assert quick.title != table.rounds[-1].title
+    assert quick.language == (None if locale == "en" else locale[:2])
+
+
+async def test_a_queued_theme_outlives_a_change_of_language(table):
+    await table.game.moderation.change_settings(SERVER, language="ru")
+    await table.game.lists.enqueue(SERVER, theme_names("ru")[0].upper(), None)
+    await table.game.moderation.change_settings(SERVER, language="de")
+    await table.daily()
+    assert (table.rounds[-1].title, table.rounds[-1].language) == (theme_names("ru")[0], "ru")
+
+
+@pytest.mark.parametrize(
+    ("of_server", "of_list", "verdicts"),
+    [
+        ("en", None, "bonus miss miss"),
+        ("en", "ru", "miss bonus miss"),
+        ("ru", "es", "miss miss bonus"),
+        ("es", None, "miss miss bonus"),
+        ("fr", None, "miss miss miss"),
+    ],
+)
+async def test_bonus_words_are_in_the_rounds_language(table, of_server, of_list, verdicts):
+    await table.game.moderation.change_settings(SERVER, language=of_server)
+    await on_grid(table, ["HOUSE", "КНИГА", "PERRO", "ZQZQZ"], "ZQZQZ", of_list)
+    assert await table.guess(1, "house, книга, perro") == verdicts
+
+
+async def test_an_operators_folder_gives_a_language_its_bonus_words(table, tmp_path):
+    (tmp_path / "words").mkdir()
+    (tmp_path / "words/fr.txt").write_text("élève\n", "utf-8")
+    await table.restart(dictionary=tmp_path / "words")
+    await on_grid(table, ["HOUSE", "ELEVE", "ZQZQZ"], "ZQZQZ", "fr")
+    assert await table.guess(1, "house, élève") == "miss bonus"
+
+
+@pytest.mark.parametrize(("column", "typed"), list(enumerate("авсдефгнийклмпорцязт")))
+async def test_every_column_can_be_typed_on_a_russian_keyboard(table, column, typed):
+    await on_grid(table, [("Щ" * column + letter).ljust(20, "Щ") for letter in "ДОМ"], "ДОМ", "ru")
+    assert await table.guess(1, f"{typed}1 {typed.upper()}3") == "found"

@@ -1,0 +1,1 @@
+from tests.chat.conftest import chat, no_tracebacks  # noqa: F401

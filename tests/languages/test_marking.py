@@ -1,0 +1,99 @@
+"""Reads the source for wording that a catalogue could not reach."""
+
+import ast
+import re
+
+import pytest
+
+from tests.languages.catalogues import MARKS, ROOT, SOURCES, placeholders
+
+READ_BY_MEMBERS = re.compile(r"wording|bot/chat/commands/|controls|terminal")
+PROSE = re.compile(r"[A-Za-z],? [a-z]{2,}|^\W*[A-Z][a-z]+[.:!]")
+# Descriptions are taken from the commands themselves, a menu's name stays, and so do logs.
+NOT_MARKED = re.compile(r"app_commands\.|log\.|re\.")
+
+
+def call_name(node):
+    return ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+
+
+def faults_in(source, *, is_wording):
+    tree = ast.parse(source)
+    imported = {a.name for n in tree.body if isinstance(n, ast.ImportFrom) for a in n.names}
+
+    def visit(node, in_function):
+        name = call_name(node)
+        if name in MARKS:
+            if name != "N_" and not in_function:
+                yield node.lineno, "translated at import"
+            yield from faults_of_call(name, node)
+            children = [keyword.value for keyword in node.keywords]
+        elif NOT_MARKED.match(name) or is_docstring(node):
+            children = []
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            children, in_function = [node.args, *node.body], True
+        elif isinstance(node, ast.ClassDef):
+            children = node.body
+        else:
+            children = ast.iter_child_nodes(node)
+        if "_" in imported and rebinds_underscore(node):
+            yield node.lineno, "_ is rebound"
+        if is_wording and in_function and is_text(node) and PROSE.search(node.value):
+            yield node.lineno, "not marked"
+        for child in children:
+            in_code = in_function or isinstance(node, ast.Lambda)
+            yield from visit(child, in_code)
+
+    return list(visit(tree, False))
+
+
+def faults_of_call(name, node):
+    sentences = [node.args[place] for place in MARKS[name]]
+    if any(isinstance(sentence, ast.JoinedStr | ast.BinOp) for sentence in sentences):
+        yield node.lineno, "put together before it is translated"
+    given = {keyword.arg for keyword in node.keywords}
+    if name == "N_" or None in given or not all(map(is_text, sentences)):
+        return
+    counted = {"count"} if name == "ngettext" else set()
+    wanted = [{fact for fact, _ in placeholders(sentence.value)} for sentence in sentences]
+    if wanted[0] != wanted[-1] or wanted[0] | counted != given | counted:
+        yield node.lineno, "facts and placeholders differ"
+
+
+def is_text(node):
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def is_docstring(node):
+    return isinstance(node, ast.Expr) and is_text(node.value)
+
+
+def rebinds_underscore(node):
+    stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id == "_"
+    return stored or (isinstance(node, ast.arg) and node.arg == "_")
+
+
+def test_all_wording_is_marked_where_the_extractor_and_the_reader_will_find_it():
+    faults = []
+    for path in SOURCES:
+        name, source = path.relative_to(ROOT).as_posix(), path.read_text("utf-8")
+        is_wording = bool(READ_BY_MEMBERS.search(name))
+        if is_wording or "engine.translation import" in source:
+            found = faults_in(source, is_wording=is_wording)
+            faults += [f"{name}:{line}: {fault}" for line, fault in found]
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ("TITLE = _('Top')", "translated at import"),
+        ("def f(x): return _(f'Row {x}')", "put together before it is translated"),
+        ("def f(x): return _('Row {row}', line=x)", "facts and placeholders differ"),
+        ("def f(n): return ngettext('A day', '{count} days', n)", "facts and placeholders differ"),
+        ("from x import _\ndef f(x): a, _ = x", "_ is rebound"),
+        ("def f(x): return f'{x} is a miss.'", "not marked"),
+    ],
+)
+def test_a_fault_is_noticed(source, fault):
+    assert [found for _, found in faults_in(source, is_wording=True)] == [fault]

@@ -1,0 +1,135 @@
+"""Plays in a made-up language with no Latin letter, so that any English left over stands out."""
+
+import re
+from gettext import NullTranslations
+from string import ascii_lowercase
+
+import pytest
+
+from gridhunt.bot.chat.wording.faults import cause_text
+from gridhunt.bot.chat.wording.refusals import refusal_text
+from gridhunt.bot.model.faults import Cause
+from gridhunt.bot.model.operating import OperatingProblem
+from gridhunt.engine import BadInput
+from gridhunt.engine.problems import worded
+from gridhunt.engine.translation import ENGLISH, catalogues, speaking
+from tests.chat.test_wording import FAMILIES, example_of
+from tests.engine.problems.test_wording import KINDS, examples
+from tests.loopback import MODERATOR, grid_in
+from tests.playing import cells_of
+
+GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
+TO_GREEK = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), GREEK + GREEK.upper())
+WORDS = ["капуста", "морковь", "свекла", "редис"]
+# Links, times, mentions, the loopback's players, options, directions, and what was typed.
+NOT_OURS = re.compile(
+    r"https://\S+|<[^>]*>|player\d+|`\w+`|\b[ns][ew]\b|UTC|leek|None|words\.txt|U\+\w+"
+)
+READ = {"content", "label", "title", "placeholder", "description", "name"}
+
+
+def pseudo(english):
+    pieces = re.split(r"(\{.*?\})", english)
+    return "".join(piece if piece[:1] == "{" else piece.translate(TO_GREEK) for piece in pieces)
+
+
+class Pseudo(NullTranslations):
+    def gettext(self, message):
+        return pseudo(message)
+
+    def pgettext(self, context, message):
+        return pseudo(message)
+
+    def ngettext(self, one, many, count):
+        return pseudo(one if count == 1 else many)
+
+
+@pytest.fixture(autouse=True)
+def russian_is_made_up(monkeypatch):
+    """Russian, so that dates, lists and themes have no Latin letter either."""
+
+    def catalogue_of(locale):
+        return NullTranslations() if locale == ENGLISH else Pseudo()
+
+    monkeypatch.setattr(catalogues, "catalogue_of", catalogue_of)
+
+
+def english_in(text):
+    return re.findall("[A-Za-z]{2,}", NOT_OURS.sub("", text))
+
+
+def texts_in(body):
+    if isinstance(body, dict):
+        for key, value in body.items():
+            yield from [value] if key in READ and isinstance(value, str) else texts_in(value)
+    elif isinstance(body, list):
+        for item in body:
+            yield from texts_in(item)
+
+
+def test_no_refusal_fault_or_remark_escapes():
+    kinds = [k for f in FAMILIES if f is not OperatingProblem for k in f.__subclasses__()]
+    with speaking("ru"):
+        said = [
+            (cause_text if issubclass(k, Cause) else refusal_text)(example_of(k)) for k in kinds
+        ]
+        said += [worded(problem) for kind in KINDS for problem in examples(kind)]
+    assert [text for text in said if english_in(text)] == []
+
+
+def test_an_error_and_a_log_keep_their_english():
+    with speaking("ru"):
+        texts = [str(BadInput(examples(kind)[0])) for kind in KINDS]
+    assert texts == [str(examples(kind)[0]) for kind in KINDS]
+    assert all(map(english_in, texts))
+
+
+@pytest.mark.parametrize("mode", ["race", "solo"])
+async def test_nothing_that_a_server_is_sent_in_a_week_escapes(chat, mode):
+    for player in 1, 2, 99, MODERATOR:
+        chat.set_locale(player, "ja")
+    sent_before = len(chat.server.calls)
+
+    async def press(player, message, label):
+        return await chat.press(player, message, pseudo(label))
+
+    await chat.admin("settings", language="ru", champion=True)
+    await chat.admin("season start", name="Весна")
+    await chat.slash(MODERATOR, "wordsearch-admin list add", name="Пусто")
+    await chat.add_list("Овощи", [*WORDS, "ёж", "редис"], language="ru")
+    await chat.add_list("Овощи", WORDS)
+    await chat.admin("list queue", name="Овощи")
+    await chat.admin("list queue", name="Овощи", date="2027-02-01")
+    await chat.admin("daily on", time="9", timezone="UTC", mode=mode)
+    [board] = chat.posts
+    own = await chat.answer(await press(1, board, "Play" if mode == "solo" else "My grid"))
+    for label in "Hint", "Hint", "Hint", "Hint", "Row by row":
+        await chat.reply(await press(1, own, label))
+    first, *others = (cells_of(grid_in(own), word) for word in WORDS)
+    guesses = "\n".join([*others, others[0], "щщщщ", "ж5ж", WORDS[0]])
+    await chat.reply(await chat.submit(1, await press(1, own, "Guess"), guesses))
+    await chat.say(1, first)
+    await chat.shows(own, pseudo("You finished"))
+    await chat.reply(await press(1, own, "Share"))
+    for command in "start", "grid", "hint", "help", "top", "me", "forget":
+        await chat.ask(2, f"wordsearch {command}")
+    await chat.ask(1, "wordsearch top", period="season", public=True)
+    for command in "status", "list show", "list queue", "settings", "export":
+        await chat.admin(command)
+    await chat.admin("list show", name="Овощи")
+    await chat.admin("list remove", name="Овощи")
+    chat.pass_time(5 * 86400)
+    await chat.quiet()
+    await chat.ask(1, "wordsearch me")
+    for command in "player exclude", "player admit", "player erase":
+        await chat.admin(command, member=1)
+    for command in "season end", "stop", "void", "daily off":
+        await chat.admin(command)
+    await chat.ask(MODERATOR, "wordsearch help")
+    await chat.quiet()
+
+    texts = [text for call in chat.server.calls[sent_before:] for text in texts_in(call.body)]
+    assert len(chat.recaps) == 2
+    assert any(pseudo("The solved word search") in text for text in texts)
+    assert any(pseudo("Champion of the week") in text for text in texts)
+    assert [text for text in texts if english_in(text)] == []
