@@ -55,6 +55,10 @@ class NotTheModerator(ChatRefusal):
     pass
 
 
+class ForModerators(ChatRefusal):
+    pass
+
+
 class Expired(ChatRefusal):
     pass
 

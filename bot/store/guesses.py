@@ -68,7 +68,7 @@ async def perhaps_unacknowledged(db: Reader) -> list[Acknowledgement]:
 async def exported(
     db: Reader, guild_id: int | None = None, *, open_rounds: bool = True
 ) -> AsyncIterator[Sequence[Row]]:
-    """Pages of (guild, channel, round, user, guess, verdict, time), round by round."""
+    """Pages of (guild, channel, round, user, guess, verdict, time, name, title, solo time)."""
     conditions = ["id > $1"]
     if guild_id is not None:
         conditions.append(f"guild_id IN {among([guild_id])}")
@@ -80,9 +80,13 @@ async def exported(
         last = ids[-1]
         yield await db.fetch(
             f"""
-            SELECT guild_id, channel_id, round_id, user_id, guess, verdict, guessed_at
-            FROM rounds JOIN guesses ON round_id = rounds.id
+            SELECT rounds.guild_id, channel_id, rounds.id, guesses.user_id, guess, verdict,
+                guessed_at, COALESCE(name, ''), title, milliseconds
+            FROM rounds JOIN guesses ON guesses.round_id = rounds.id
+            LEFT JOIN names ON names.guild_id = rounds.guild_id AND names.user_id = guesses.user_id
+            LEFT JOIN times ON mode = 'solo' AND finished = 1
+                AND times.round_id = rounds.id AND times.user_id = guesses.user_id
             WHERE rounds.id IN {among(ids)} AND guess <> ''
-            ORDER BY round_id, guesses.id, part
+            ORDER BY rounds.id, guesses.id, part
             """
         )

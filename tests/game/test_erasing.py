@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from gridhunt.bot.game import csv_pages
-from gridhunt.bot.model.rounds import Setup
+from gridhunt.bot.model.rounds import Mode, Setup
 from gridhunt.bot.store.database import schema
 from tests.game.table import AUTHOR, CHANNEL, SERVER
 from tests.playing import cells_of, nonsense
@@ -93,6 +93,22 @@ async def test_a_server_that_invites_the_bot_back_carries_on(table):
     assert await table.top() == [(1, 1, 1, 1, 0)]
 
 
+async def test_an_export_tells_names_titles_and_the_times_of_solo_finishers(table):
+    await table.add(["leek", "kale"], "=Veg")
+    await table.game.queue.add(SERVER, "=Veg", None)
+    await table.daily(mode=Mode.SOLO)
+    rows = {player: await table.own_rows(player) for player in (1, 2)}
+    await table.wait(83.5)
+    for player, word, name in (1, "leek", "@Zoë"), (1, "kale", "@Zoë"), (2, "kale", "Al, B"):
+        await table.guess(player, cells_of(rows[player], word), name=name)
+    text = "".join([page async for page in csv_pages(await table.reader())])
+    assert [row[7:] for row in csv.reader(io.StringIO(text))] == [
+        ["name", "title", "solo_seconds"],
+        *[["'@Zoë", "'=Veg", "83.500"]] * 2,
+        ["Al, B", "'=Veg", ""],
+    ]
+
+
 async def test_a_moderators_export_leaves_out_open_rounds_and_other_servers(table):
     async def rows(pages):
         return list(csv.reader(io.StringIO("".join([page async for page in pages]))))[1:]
@@ -104,8 +120,8 @@ async def test_a_moderators_export_leaves_out_open_rounds_and_other_servers(tabl
     await table.guess(2, "kale")
     ids = [str(SERVER), str(CHANNEL), str(first.id), "1"]
     assert await rows(table.game.moderation.export(SERVER)) == [
-        [*ids, "leek", "found", "2027-01-06T12:00:00.000+00:00"],
-        [*ids, "'-cmd", "miss", "2027-01-06T12:00:00.000+00:00"],
+        [*ids, "leek", "found", "2027-01-06T12:00:00.000+00:00", "", "Veg", ""],
+        [*ids, "'-cmd", "miss", "2027-01-06T12:00:00.000+00:00", "", "Veg", ""],
     ]
     assert await rows(table.game.moderation.export(2)) == []
     assert [row[4] for row in await rows(csv_pages(await table.reader()))][-1] == "kale"

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from discord import Interaction
 
 from gridhunt.bot.chat.commands.answering import TOKEN_SECONDS
-from gridhunt.bot.chat.refusals import Expired, NotTheModerator
+from gridhunt.bot.chat.refusals import Expired, ForModerators, NotTheModerator
 from gridhunt.engine import BadInput
 
 T = TypeVar("T")
@@ -24,6 +24,11 @@ class Moderators:
 
     def __init__(self) -> None:
         self._delegates: TTLCache[_Member, bool] = TTLCache(math.inf, TOKEN_SECONDS)
+
+    def require(self, interaction: Interaction) -> None:
+        """For what a server cannot open to other members."""
+        if not interaction.permissions.manage_messages:
+            raise BadInput(ForModerators())
 
     def admit(self, interaction: Interaction) -> None:
         if not interaction.permissions.manage_messages:

@@ -8,7 +8,10 @@ from datetime import UTC, datetime
 from gridhunt.bot.store import guesses
 from gridhunt.bot.store.database.sql import Reader, Row
 
-HEADER = ("guild_id", "channel_id", "round_id", "user_id", "guess", "verdict", "time")
+HEADER = (
+    *("guild_id", "channel_id", "round_id", "user_id", "guess", "verdict", "time"),
+    *("name", "title", "solo_seconds"),
+)
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -17,7 +20,13 @@ async def csv_pages(
 ) -> AsyncIterator[str]:
     yield _csv([HEADER])
     async for page in guesses.exported(db, guild_id, open_rounds=open_rounds):
-        yield _csv((*ids, _as_text(guess), verdict, _iso(at)) for *ids, guess, verdict, at in page)
+        yield _csv(map(_cells, page))
+
+
+def _cells(row: Row) -> Row:
+    *ids, guess, verdict, at, name, title, milliseconds = row
+    seconds = "" if milliseconds is None else f"{milliseconds / 1000:.3f}"
+    return *ids, _as_text(guess), verdict, _iso(at), _as_text(name), _as_text(title), seconds
 
 
 def _csv(rows: Iterable[Row]) -> str:

@@ -47,6 +47,8 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
             return _("You do not moderate that channel. Ask someone who does to run this there.")
         case refusals.NotTheModerator():
             return _("Only the moderator who asked for this can do it.")
+        case refusals.ForModerators():
+            return _("That needs the Manage Messages permission. Ask a moderator.")
         case refusals.Expired():
             return _("That has expired, and nothing was changed. Run the command again.")
         case refusals.UploadTooLarge():
