@@ -68,6 +68,13 @@ def test_anything_else_is_chatter(message):
     assert read(message) == []
 
 
+@pytest.mark.parametrize("between", [" ", ":", "-", ", ", " to ", " -> "])
+def test_no_cell_is_taken_for_a_smiley(between):
+    for column, letter in enumerate("abcdefghijklmnopqrst", 1):
+        for row in range(1, 21):
+            assert read(f"b2{between}{letter}{row} :3") == [((2, 2), (row, column))]
+
+
 @pytest.mark.parametrize("message", ["ice cream", "Ice-Cream!", "icecream", "||ice  cream||"])
 def test_a_listed_phrase_is_guessed_either_way(message):
     assert read(message) == ["ICECREAM"]

@@ -11,6 +11,7 @@ _SMILEY = re.compile(
     rf"(?:[:;=][-'^]?[DPO3]+|<3+|(?<=\s)(?:xD+|o[/7]|[ou][w_.][ou]|:\w+:)|{_CUSTOM_EMOJI})$",
     re.IGNORECASE,
 )
+_SECOND_CELL = re.compile(r"\d\W*(?:to\s*)?[a-z]\d\d?$", re.IGNORECASE)  # `q9 o7`, `a1:d3`
 _LONGEST_SMILEY = 64
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
 
@@ -23,6 +24,8 @@ def undressed(text: str) -> str:
             text = text[opening.end() :]
         elif unicodedata.category(text[0]) in _OPENING_CATEGORIES or text[0] == _EMOJI_STYLE:
             text = text[1:]
+        elif _SECOND_CELL.search(text[-_LONGEST_SMILEY:]):
+            break
         elif smiley := _SMILEY.search(text[-_LONGEST_SMILEY:]):
             text = text[: -len(smiley[0])]
         elif unicodedata.category(text[-1])[0] in "PSZC" or text[-1] == _EMOJI_STYLE:
