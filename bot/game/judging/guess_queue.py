@@ -24,6 +24,7 @@ GATHER_SECONDS = 0.005
 RETRY_SECONDS = 0.5
 CATCH_UP_SECONDS = 20.0
 LARGEST_BATCH = 2000
+MOST_IN_AN_OUTAGE = 10_000  # submissions kept in memory while the database is down
 
 
 @dataclass(slots=True)
@@ -46,17 +47,26 @@ class GuessQueue:
         self._database = database
         self._open_rounds = open_rounds
         self._may_judge = readiness.may_judge
+        self._overflowed = readiness.overflowed
         self._listeners = listeners
         self._waiting: dict[int, _Queue] = {}
         self._judging: dict[int, _Queue] = {}
+        self._size = 0  # submissions in both
         self._wake = asyncio.Event()
 
     def add(self, submission: Submission, guesses: Sequence[Guess]) -> None:
-        """The listeners are told the outcome."""
-        self._queue(submission.channel_id).pending.append((submission, guesses))
+        """The listeners are told the outcome, or else that they must read the channel again."""
+        if self._is_full():
+            self._overflowed.add(submission.channel_id)
+            self._wake.set()
+        else:
+            self._queue(submission.channel_id).pending.append((submission, guesses))
+            self._size += 1
 
     async def judge(self, submission: Submission, guesses: Sequence[Guess]) -> Outcome:
         """Add a submission and wait for its outcome. It is judged even if nobody waits on."""
+        if self._is_full():
+            raise StoreUnavailable("The database is down, and no more guesses can wait for it.")
         self.add(submission, guesses)
         outcome = await self._wait(submission.channel_id, submission.id)
         if outcome is None:
@@ -102,6 +112,8 @@ class GuessQueue:
             await self._wake.wait()
             await asyncio.sleep(GATHER_SECONDS)
             self._wake.clear()
+            if self._overflowed:
+                await self._ask_for_the_dropped()
             if not any(map(self._may_judge, self._waiting)):
                 continue
             try:
@@ -112,6 +124,19 @@ class GuessQueue:
                 self._put_back()
                 await asyncio.sleep(RETRY_SECONDS)
                 self._wake.set()
+
+    def _is_full(self) -> bool:
+        return self._size >= MOST_IN_AN_OUTAGE and not self._database.available
+
+    async def _ask_for_the_dropped(self) -> None:
+        """Not before the database is back, or they would be read only to be dropped again."""
+        if not self._database.available:
+            await asyncio.sleep(RETRY_SECONDS)
+            self._wake.set()
+            return
+        rounds = [play.round for play in map(self._open_rounds.glance, self._overflowed) if play]
+        self._overflowed.clear()
+        self._listeners.tell(lambda to: to.resumed(rounds))
 
     def _queue(self, channel_id: int) -> _Queue:
         queue = self._waiting.get(channel_id)
@@ -166,7 +191,7 @@ class GuessQueue:
                 raise
             except Exception as error:
                 log.exception("Could not judge the guesses in channel %d.", channel_id)
-                for _, waiter in self._judging.pop(channel_id).waiters:
+                for _, waiter in self._let_go(channel_id).waiters:
                     if not waiter.done():
                         waiter.set_exception(error)
             else:
@@ -174,9 +199,14 @@ class GuessQueue:
 
     def _answer(self, channel_ids: list[int], outcomes: dict[int, Outcome]) -> None:
         for channel_id in channel_ids:
-            for submission_id, waiter in self._judging.pop(channel_id).waiters:
+            for submission_id, waiter in self._let_go(channel_id).waiters:
                 if not waiter.done():
                     waiter.set_result(outcomes.get(submission_id))
+
+    def _let_go(self, channel_id: int) -> _Queue:
+        queue = self._judging.pop(channel_id)
+        self._size -= len(queue.pending)
+        return queue
 
     async def _judge(
         self, queues: dict[int, _Queue], in_doubt: bool, tx: Transaction

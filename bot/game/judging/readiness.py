@@ -10,7 +10,7 @@ class Readiness:
     """Not while older guesses may still be on their way: they would lose a race that they won.
 
     That is so while a server's messages are not arriving, which `hears` tells, and then until the
-    channel's history has been read.
+    channel's history has been read. It is so too where guesses were dropped for lack of room.
     """
 
     def __init__(
@@ -21,10 +21,12 @@ class Readiness:
         self._hears = hears
         self._closing = False
         self.behind: set[int] = set()
+        self.overflowed: set[int] = set()
 
     def may_judge(self, channel_id: int) -> bool:
         play = self._open_rounds.glance(channel_id)
-        return play is None or (channel_id not in self.behind and self._hears(play.round.guild_id))
+        has_gap = channel_id in self.behind or channel_id in self.overflowed
+        return play is None or (not has_gap and self._hears(play.round.guild_id))
 
     def attends(self, guild_id: int) -> bool:
         return self._database.serves(guild_id) and self._hears(guild_id)
