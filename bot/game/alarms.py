@@ -7,14 +7,22 @@ import math
 from collections.abc import Awaitable, Callable
 
 from gridhunt.bot.game.clock import Clock
+from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.game.work.turns import Turns
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 4  # enough to share commits, and few enough to leave the processor to the players
+TURN_SECONDS = 0.25  # An alarm that takes longer goes on, but keeps no other waiting.
+LOOK_SECONDS = 0.05  # between looks for more that are due, while some are ringing
 RETRY_SECONDS = 5.0
 RETRY_AFTER_BUG_SECONDS = 300.0
+
+_Alarm = tuple[float, int, int]  # when, the server, the channel
+_MayRing = Callable[[int, int], bool]
+_Ring = Callable[[int, int], Awaitable[None]]
 
 
 class Alarms:
@@ -22,15 +30,18 @@ class Alarms:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._heap: list[tuple[float, int, int]] = []
+        self._heap: list[_Alarm] = []
         self._earliest: dict[int, float] = {}
-        self._put_off: dict[int, tuple[float, int, int]] = {}
+        self._due: set[_Alarm] = set()  # waiting for their turns
+        self._put_off: dict[int, _Alarm] = {}
         self._wake = asyncio.Event()
+        self._turns = Turns(AT_ONCE)
+        self._ringing = Tasks()
 
     @property
     def lag(self) -> float:
         """How many seconds overdue the oldest alarm is."""
-        waiting = [*self._heap[:1], *self._put_off.values()]
+        waiting = [*self._heap[:1], *self._due, *self._put_off.values()]
         return max(0.0, self._clock.now() - min(waiting)[0]) if waiting else 0.0
 
     def set(self, when: float, guild_id: int, channel_id: int) -> None:
@@ -45,31 +56,43 @@ class Alarms:
             if alarm := self._put_off.pop(channel, None):
                 self.set(*alarm)
 
-    async def run(
-        self, may_ring: Callable[[int, int], bool], ring: Callable[[int, int], Awaitable[None]]
-    ) -> None:
+    async def run(self, may_ring: _MayRing, ring: _Ring) -> None:
         """Call `ring` for each due alarm; put off those that `may_ring` refuses."""
-        while True:
-            self._wake.clear()
-            await asyncio.gather(*(self._ring_due(may_ring, ring) for _ in range(AT_ONCE)))
-            await self._clock.sleep_until(self._heap[0][0] if self._heap else math.inf, self._wake)
+        try:
+            while True:
+                self._wake.clear()
+                while self._heap and self._heap[0][0] <= self._clock.now():
+                    alarm = when, _, channel_id = heapq.heappop(self._heap)
+                    if self._earliest.get(channel_id) == when:
+                        self._due.add(alarm)
+                        self._ringing.spawn(self._ring_in_turn(alarm, may_ring, ring))
+                if self._ringing:
+                    await self._ringing.wait(LOOK_SECONDS)
+                else:
+                    next_at = self._heap[0][0] if self._heap else math.inf
+                    await self._clock.sleep_until(next_at, self._wake)
+        finally:
+            await self._ringing.close()
 
-    async def _ring_due(
-        self, may_ring: Callable[[int, int], bool], ring: Callable[[int, int], Awaitable[None]]
-    ) -> None:
-        while self._heap and self._heap[0][0] <= self._clock.now():
-            alarm = when, guild_id, channel_id = heapq.heappop(self._heap)
-            if self._earliest.get(channel_id) != when:
-                continue
-            del self._earliest[channel_id]
-            if not may_ring(guild_id, channel_id):
-                self._put_off[channel_id] = alarm
-                continue
-            try:
-                await ring(guild_id, channel_id)
-            except (BadInput, StoreUnavailable) as error:
-                log.warning("What is due in channel %d must wait: %s", channel_id, error)
-                self.set(self._clock.now() + RETRY_SECONDS, guild_id, channel_id)
-            except Exception:
-                log.exception("Could not do what was due in channel %d.", channel_id)
-                self.set(self._clock.now() + RETRY_AFTER_BUG_SECONDS, guild_id, channel_id)
+    async def _ring_in_turn(self, alarm: _Alarm, may_ring: _MayRing, ring: _Ring) -> None:
+        when, guild_id, channel_id = alarm
+        async with self._turns.of(guild_id):
+            self._due.discard(alarm)
+            if self._earliest.get(channel_id) == when:
+                del self._earliest[channel_id]
+                ringing = self._ringing.spawn(self._ring(alarm, may_ring, ring))
+                await asyncio.wait([ringing], timeout=TURN_SECONDS)
+
+    async def _ring(self, alarm: _Alarm, may_ring: _MayRing, ring: _Ring) -> None:
+        _, guild_id, channel_id = alarm
+        if not may_ring(guild_id, channel_id):
+            self._put_off[channel_id] = alarm
+            return
+        try:
+            await ring(guild_id, channel_id)
+        except (BadInput, StoreUnavailable) as error:
+            log.warning("What is due in channel %d must wait: %s", channel_id, error)
+            self.set(self._clock.now() + RETRY_SECONDS, guild_id, channel_id)
+        except Exception:
+            log.exception("Could not do what was due in channel %d.", channel_id)
+            self.set(self._clock.now() + RETRY_AFTER_BUG_SECONDS, guild_id, channel_id)

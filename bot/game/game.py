@@ -34,6 +34,7 @@ from gridhunt.bot.game.playing.quick_rounds import QuickRounds
 from gridhunt.bot.game.standings.champions import Champions
 from gridhunt.bot.game.standings.leaderboards import Leaderboards
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.game.work.jobs import Jobs
 from gridhunt.bot.model.guesses import Cells, Guess, Judgement, Submission
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.operating.health import Health
@@ -59,7 +60,7 @@ class Game:
 
     A player's verbs are here. A moderator's are under `lists`, `queue`, `dailies` and
     `moderation`. Only a front end that posts in channels and reads them needs `deliveries` and
-    `presence`.
+    `presence`. Whatever a front end computes at length for a server goes through `jobs`.
     """
 
     def __init__(
@@ -80,7 +81,9 @@ class Game:
         queue = self._queue = GuessQueue(database, open_rounds, readiness, listeners)
         languages = self._languages = Languages(usual_locale)
         library = Library(database, clock, chance, languages)
-        maker = self._maker = PuzzleMaker(database, clock, chance, dictionary, languages)
+        jobs = self.jobs = Jobs()
+        maker = PuzzleMaker(database, clock, chance, dictionary, languages, library, jobs)
+        self._maker = maker
         announcing = Announcing(clock, listeners)
         in_play = database, clock, open_rounds, queue
         self._quick_rounds = QuickRounds(*in_play, library, maker, alarms)
@@ -143,6 +146,7 @@ class Game:
     async def close(self) -> None:
         await self._tasks.close()
         self._queue.dismiss_waiters()
+        self.jobs.close()
         await self._database.close()
 
     @property

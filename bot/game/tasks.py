@@ -24,6 +24,11 @@ class Tasks:
             task.cancel()
         return task
 
+    async def wait(self, seconds: float) -> None:
+        """Return when those that are running now have ended, or after `seconds`."""
+        if self._running:
+            await asyncio.wait(self._running, timeout=seconds)
+
     async def close(self) -> None:
         self._closed = True
         for task in self._running:

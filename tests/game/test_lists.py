@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from gridhunt.bot.game import checked_list
-from gridhunt.bot.game.lists.selection import has_decoy, lay_out_again, select
+from gridhunt.bot.game.lists.layouts import private_layout
+from gridhunt.bot.game.lists.selection import has_decoy, select
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import GridTooSmall, ListExists, NoSuchList, TooManyLists
 from gridhunt.bot.model.refusals.playing import AlreadyOpen
@@ -56,7 +57,9 @@ def test_any_list_within_the_limits_can_be_dealt_and_laid_out_again(seed):
         result = select(word_list, dealt, chance.choice([None, 6, 20]), Level.HARD, seed)
         assert not dealt & result.puzzle.key.keys()
         assert result.puzzle.grid.width <= 20
-        assert lay_out_again(result.puzzle, Level.HARD, None, 1).entries == result.puzzle.entries
+        assert (
+            private_layout(result.puzzle, Level.HARD, None, (), 1).entries == result.puzzle.entries
+        )
         dealt = result.played
 
 

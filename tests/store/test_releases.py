@@ -1,5 +1,6 @@
 """A database from every released format opens whole. Never change or remove one of them."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -24,6 +25,12 @@ SAMPLES = sorted(RELEASES.glob("*.db"))
 def schema_of(path):
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
         return connection.execute("SELECT name, sql FROM sqlite_master ORDER BY 1").fetchall()
+
+
+def layout_in(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        [(puzzle,)] = connection.execute("SELECT puzzle FROM layouts")
+    return json.loads(puzzle)["grid"]
 
 
 @pytest.mark.parametrize("version", range(1, len(schema.migrations()) + 1))
@@ -68,6 +75,7 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, address, s
 
         assert (await table.hint(2)).left == 1
         own = await table.own_rows(2)
+        assert list(own) == layout_in(sample)
         assert await table.guess(2, f"{cells_of(own, 'radish')}, carrot") == "repeat taken"
         assert await table.guess(3, "leek", QUICK_CHANNEL) == "found"
         await table.wait(86400)

@@ -1,24 +1,36 @@
 """Reads what moderators paste or attach, off the event loop."""
 
-import asyncio
+from functools import partial
 
 import discord
 
 from gridhunt.bot.chat.refusals import UploadNotFetched, UploadTooLarge
+from gridhunt.bot.game import Game
 from gridhunt.engine import BadInput, Grid
 from gridhunt.engine.gridfiles import read_grid
 from gridhunt.engine.lists import FOR_ROUNDS, Reading, read_list
 
 Source = str | discord.Attachment
+MOST_SHORT_SIZE = 8000  # letters or bytes
 
 
-async def reading_of(source: Source, language: str | None) -> Reading:
+async def reading_of(game: Game, guild_id: int, source: Source, language: str | None) -> Reading:
     content = source if isinstance(source, str) else await _download(source)
-    return await asyncio.to_thread(read_list, content, language=language)
+    job = partial(read_list, content, language=language)
+    return await game.jobs.do(guild_id, job, short=_is_short(content))
 
 
-async def grid_in(attachment: discord.Attachment, language: str | None) -> Grid:
-    return await asyncio.to_thread(read_grid, await _download(attachment), language)
+async def grid_in(
+    game: Game, guild_id: int, attachment: discord.Attachment, language: str | None
+) -> Grid:
+    content = await _download(attachment)
+    job = partial(read_grid, content, language)
+    return await game.jobs.do(guild_id, job, short=_is_short(content))
+
+
+def _is_short(content: str | bytes) -> bool:
+    """A workbook is compressed, so its size says little."""
+    return len(content) <= MOST_SHORT_SIZE and content[:2] != b"PK"
 
 
 async def _download(attachment: discord.Attachment) -> bytes:

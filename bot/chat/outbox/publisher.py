@@ -40,7 +40,7 @@ class Publisher:
         self._game = game
         self._requests = requests
         self._access = access
-        self._pictures = RecapPictures()
+        self._pictures = RecapPictures(game)
         self.untried: set[tuple[int, Action]] = set()
         """Posts that surely were never sent. For any other, history is searched first."""
 

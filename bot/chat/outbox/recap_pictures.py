@@ -4,14 +4,18 @@ import asyncio
 import io
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
+from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.wording.recap import alt_text, legend
+from gridhunt.bot.game import Game
 from gridhunt.bot.model.views import Recap
 
 DRAWN_AHEAD = 8
+MOST_RINGS_IN_A_SHORT_JOB = 100
 
 
 class RecapPictures:
@@ -20,8 +24,9 @@ class RecapPictures:
     Drawn all at once, a rush of recaps would fill the memory and slow the new puzzles down.
     """
 
-    def __init__(self) -> None:
-        self._drawing = asyncio.Lock()  # One at a time, leaving a core for play.
+    def __init__(self, game: Game) -> None:
+        self._jobs = game.jobs
+        self._drawing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._places = {priority: asyncio.Semaphore(DRAWN_AHEAD) for priority in Priority}
 
     @asynccontextmanager
@@ -29,11 +34,12 @@ class RecapPictures:
         self, recap: Recap, priority: Priority
     ) -> AsyncIterator[Callable[[], discord.File]]:
         """Gives a function that hands the picture over, making room for the next."""
-        await self._places[priority].acquire()
         with ExitStack() as place:
-            place.callback(self._places[priority].release)
-            async with self._drawing:
-                png = await asyncio.to_thread(_draw, recap)
+            # One at a time for a server, or its slow pictures could take all the places.
+            async with self._drawing.setdefault(recap.board.round.guild_id, asyncio.Lock()):
+                await self._places[priority].acquire()
+                place.callback(self._places[priority].release)
+                png = await self._draw(recap)
 
             def take() -> discord.File:
                 place.close()
@@ -41,8 +47,10 @@ class RecapPictures:
 
             yield take
 
+    async def _draw(self, recap: Recap) -> bytes:
+        from gridhunt.engine.pictures import recap_png
 
-def _draw(recap: Recap) -> bytes:
-    from gridhunt.engine.pictures import recap_png
-
-    return recap_png(recap.puzzle, title=recap.board.round.title, finders=legend(recap.board))
+        round, puzzle = recap.board.round, recap.puzzle
+        job = partial(recap_png, puzzle, title=round.title, finders=legend(recap.board))
+        rings = sum(map(len, puzzle.key.values()))
+        return await self._jobs.do(round.guild_id, job, short=rings <= MOST_RINGS_IN_A_SHORT_JOB)

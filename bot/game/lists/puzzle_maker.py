@@ -1,14 +1,20 @@
 """Turns a list into a round that is ready to open."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.languages import Languages
-from gridhunt.bot.game.lists import selection
+from gridhunt.bot.game.lists import layouts, selection
+from gridhunt.bot.game.lists.library import Library
+from gridhunt.bot.game.work.jobs import Jobs
 from gridhunt.bot.model.limits import LARGEST_SIDE
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.moderating import GridTooLarge, NoWordInGrid
@@ -16,9 +22,11 @@ from gridhunt.bot.model.rounds import Answers, Round, Setup
 from gridhunt.bot.store import lists, servers
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput, Dictionary, Grid, Puzzle
+from gridhunt.engine.making import lays_out_quickly
 from gridhunt.engine.solving import bonus_dictionary, bonus_words, check_dictionaries, key_of
 
 MOST_TRIES = 5  # for a puzzle without a decoy
+LISTS_AT_HAND = 32  # of rounds whose players are asking for layouts
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +38,9 @@ class NewRound:
     played: frozenset[str] | None = None
 
 
+_Making = Callable[[Dictionary], NewRound]
+
+
 class PuzzleMaker:
     def __init__(
         self,
@@ -38,13 +49,19 @@ class PuzzleMaker:
         chance: Random,
         dictionary: Path | None,
         languages: Languages,
+        library: Library,
+        jobs: Jobs,
     ) -> None:
         self._database = database
         self._clock = clock
         self._chance = chance
         self._dictionary = dictionary
         self._languages = languages
+        self._library = library
+        self._jobs = jobs
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._listed: LRUCache[int, list[str]] = LRUCache(LISTS_AT_HAND)
+        self._looking_up = asyncio.Lock()  # A crowd that presses at once reads the list once.
 
     async def check_dictionary(self) -> None:
         """An operator hears of a bad file at the start, though words load only when needed."""
@@ -58,20 +75,28 @@ class PuzzleMaker:
     async def from_list(self, setup: Setup, word_list: WordList) -> NewRound:
         played = await lists.played_words(self._database, setup.guild_id, word_list.key)
         seed = self._new_seed() if setup.seed is None else setup.seed
-        dictionary = await self._bonus_dictionary(setup, word_list)
-        return await asyncio.to_thread(_from_list, setup, word_list, played, seed, dictionary)
+        job = partial(_from_list, setup, word_list, played, seed)
+        return await self._make(setup, word_list, job, short=_is_ordinary(word_list))
 
     async def from_grid(self, setup: Setup, word_list: WordList, grid: Grid) -> NewRound:
         """The solver builds the key; words that are not in the grid are left out of the round."""
         if max(grid.height, grid.width) > LARGEST_SIDE:
             raise BadInput(GridTooLarge(grid.height, grid.width))
-        dictionary = await self._bonus_dictionary(setup, word_list)
-        return await asyncio.to_thread(_from_grid, setup, word_list, grid, dictionary)
+        job = partial(_from_grid, setup, word_list, grid)
+        short = _is_ordinary(word_list) and selection.is_ordinary(grid.rows)
+        return await self._make(setup, word_list, job, short=short)
 
     async def private_layout(self, round: Round, puzzle: Puzzle) -> Puzzle:
-        return await asyncio.to_thread(
-            selection.lay_out_again, puzzle, round.level, round.language, self._new_seed()
-        )
+        listed, seed = await self._words_listed_for(round), self._new_seed()
+        job = partial(layouts.private_layout, puzzle, round.level, round.language, listed, seed)
+        short = selection.is_ordinary(listed or list(puzzle.key))
+        return await self._jobs.do(round.guild_id, job, short=short)
+
+    async def lays_out_quickly(self, guild_id: int, word_list: WordList, sample: Puzzle) -> bool:
+        if selection.are_alike([entry.word for entry in word_list.entries]):
+            return False  # A layout then takes about a hundred times as long as usual.
+        job = partial(lays_out_quickly, sample, language=word_list.language)
+        return await self._jobs.do(guild_id, job, short=_is_ordinary(word_list))
 
     async def note_played(self, tx: Transaction, new: NewRound) -> None:
         round = new.round
@@ -82,15 +107,34 @@ class PuzzleMaker:
                 tx.db, round.guild_id, round.list_key, new.played, self._clock.now()
             )
 
-    async def _bonus_dictionary(self, setup: Setup, word_list: WordList) -> Dictionary:
+    async def _make(
+        self, setup: Setup, word_list: WordList, job: _Making, *, short: bool
+    ) -> NewRound:
         """A server's own list that names no language is taken to be in the server's."""
         language = word_list.language
         if language is None and not word_list.is_theme:
             language = await self._languages.of_server(self._database, setup.guild_id)
-        return await asyncio.to_thread(bonus_dictionary, self._dictionary, language)
+        if short:  # Loading is done once, and is no fault of this server's.
+            await asyncio.to_thread(bonus_dictionary, self._dictionary, language)
+        whole = partial(_with_dictionary, job, self._dictionary, language)
+        return await self._jobs.do(setup.guild_id, whole, short=short)
+
+    async def _words_listed_for(self, round: Round) -> list[str]:
+        """Empty if the round's list has been removed."""
+        async with self._looking_up:
+            if round.id not in self._listed:
+                word_list = await self._library.by_key(round.guild_id, round.list_key or "")
+                entries = word_list.entries if word_list else ()
+                self._listed[round.id] = [entry.word for entry in entries]
+            return self._listed[round.id]
 
     def _new_seed(self) -> int:
         return self._chance.getrandbits(128)
+
+
+def _with_dictionary(job: _Making, path: Path | None, language: str | None) -> NewRound:
+    """A worker loads its own, which is much too large to send with each job."""
+    return job(bonus_dictionary(path, language))
 
 
 def _from_list(
@@ -113,6 +157,10 @@ def _from_grid(setup: Setup, word_list: WordList, grid: Grid, dictionary: Dictio
     puzzle = Puzzle(grid, hidden, {entry.word: key[entry.word] for entry in hidden})
     answers = Answers(puzzle, bonus_words(puzzle, dictionary), "")
     return NewRound(_round(setup, word_list, puzzle), answers)
+
+
+def _is_ordinary(word_list: WordList) -> bool:
+    return selection.is_ordinary([entry.word for entry in word_list.entries])
 
 
 def _round(setup: Setup, word_list: WordList, puzzle: Puzzle) -> Round:

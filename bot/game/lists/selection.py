@@ -1,14 +1,17 @@
-"""Selects a round's worth of words from a list, and lays them out. Slow enough for a thread."""
+"""Selects a round's worth of words from a list, and lays them out. Slow enough to be a job."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
+from gridhunt.bot.game.work.deadline import check_time
 from gridhunt.bot.model.limits import LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIDE
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import GridTooSmall
-from gridhunt.engine import BadInput, DoesNotFit, Entry, Level, Puzzle, generate
+from gridhunt.engine import BadInput, DoesNotFit, Entry, Level, Puzzle
+from gridhunt.engine.making import also_readable, generate_quickly
 from gridhunt.engine.puzzle import Key
 from gridhunt.engine.words import spell
 
@@ -16,6 +19,10 @@ MOST_WORDS = 40
 FEWEST_FROM_A_THEME = 3
 # Letters per cell. A list may fill a grid a little fuller than usual to be played whole.
 USUAL_FILL, FULLEST = 0.62, 0.8
+MOST_ORDINARY_ENTRIES = 500
+# How often two letters of a list are the same. In English prose it is 0.07, and over ACGT 0.25.
+MOST_ORDINARY_SAMENESS = 0.2
+FEW_LETTERS = 30  # BANANA and PAPAYA alone are no trouble.
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,26 +58,33 @@ def select(
     if len(left) < (FEWEST_FROM_A_THEME if theme else 1):
         left, played = pool, frozenset()
     secret_letters = _secret_letters(word_list)
-    chosen = _share(left, max(side * side - secret_letters, side * side // 2), Random(seed))
+    cells = max(side * side - secret_letters, side * side // 2)
+    chosen = _share(left, word_list.entries, cells, Random(seed))
     side = max(side, smallest_side(chosen, secret_letters))
     while True:
+        check_time()
         try:
-            puzzle = generate(
-                chosen,
-                side,
-                seed=seed,
-                level=level,
-                secret=word_list.secret,
-                language=word_list.language,
-            )
+            puzzle = _lay_out(chosen, word_list, side, level, seed)
             return Selection(puzzle, played | puzzle.key.keys())
         except DoesNotFit:
             if side < LARGEST_SIDE and (size is None or len(chosen) == 1):
                 side += 1
             elif len(chosen) > 1:
-                chosen.pop()  # It stays in the list for a later round.
+                del chosen[-math.ceil(len(chosen) / 8) :]  # They stay for a later round.
             else:
                 raise
+
+
+def is_ordinary(words: Sequence[str]) -> bool:
+    """Words that are very many, or much alike, turn up by chance, and that makes a search long."""
+    return len(words) <= MOST_ORDINARY_ENTRIES and not are_alike(words)
+
+
+def are_alike(words: Sequence[str]) -> bool:
+    counts = Counter("".join(words))
+    same_pairs = sum(math.comb(count, 2) for count in counts.values())
+    pairs = math.comb(counts.total(), 2)
+    return counts.total() > FEW_LETTERS and same_pairs > MOST_ORDINARY_SAMENESS * pairs
 
 
 def has_decoy(puzzle: Puzzle, bonus: Key) -> bool:
@@ -85,33 +99,64 @@ def has_decoy(puzzle: Puzzle, bonus: Key) -> bool:
     )
 
 
-def lay_out_again(puzzle: Puzzle, level: Level, language: str | None, seed: int) -> Puzzle:
-    """The same words in a new layout, a little larger if they will not fit again."""
-    try:
-        return generate(
-            puzzle.entries, puzzle.grid.width, seed=seed, level=level, language=language
-        )
-    except DoesNotFit as error:
-        return generate(puzzle.entries, error.size, seed=seed, level=level, language=language)
+def _lay_out(
+    chosen: list[Entry], word_list: WordList, side: int, level: Level, seed: int
+) -> Puzzle:
+    """Any other word of the list that cannot be kept out of the grid joins the key."""
+    listed = [entry.word for entry in word_list.entries]
+    puzzle = generate_quickly(
+        chosen,
+        side,
+        seed=seed,
+        level=level,
+        secret=word_list.secret,
+        language=word_list.language,
+        avoid=listed,
+    )
+    others = also_readable(puzzle, listed)
+    joining = [entry for entry in word_list.entries if entry.word in others]
+    key = {**puzzle.key, **{entry.word: others[entry.word] for entry in joining}}
+    return replace(puzzle, entries=(*puzzle.entries, *joining), key=key)
 
 
-def _share(left: list[Entry], cells: int, chance: Random) -> list[Entry]:
-    """An even share of what is left, so that a list's last round is as full as its first."""
-    letters = sum(len(entry.word) for entry in left)
+def _share(left: list[Entry], listed: Sequence[Entry], cells: int, chance: Random) -> list[Entry]:
+    """An even share of what is left, so that a list's last round is as full as its first.
+
+    PEAR cannot be hidden without PEA, so PEA waits for it and they are played together.
+    """
+    letters = _letters(left)
     rounds = max(
         round(letters / (cells * USUAL_FILL)),
         math.ceil(letters / (cells * FULLEST)),
         math.ceil(len(left) / MOST_WORDS),
     )
     if rounds == 1:
-        return list(left)
+        return left + _inside(left, listed)
     chosen: list[Entry] = []
     room = letters / rounds
     for entry in chance.sample(left, len(left)):
-        if not chosen or (len(entry.word) / 2 <= room and len(chosen) < MOST_WORDS):
-            chosen.append(entry)
-            room -= len(entry.word)
+        fits = not chosen or (len(entry.word) / 2 <= room and len(chosen) < MOST_WORDS)
+        if fits and entry not in chosen and not _waits(entry, left):
+            together = [entry, *(one for one in _inside([entry], listed) if one not in chosen)]
+            chosen += together
+            room -= _letters(together)
     return chosen
+
+
+def _inside(outer: Sequence[Entry], listed: Sequence[Entry]) -> list[Entry]:
+    """The other entries that can be read within these, either way."""
+    text = " ".join(f"{entry.word} {entry.word[::-1]}" for entry in outer)
+    return [entry for entry in listed if entry.word in text and entry not in outer]
+
+
+def _waits(entry: Entry, left: Sequence[Entry]) -> bool:
+    word, backwards = entry.word, entry.word[::-1]
+    longer = (other.word for other in left if len(other.word) > len(word))
+    return any(word in other or backwards in other for other in longer)
+
+
+def _letters(entries: Sequence[Entry]) -> int:
+    return sum(len(entry.word) for entry in entries)
 
 
 def _secret_letters(word_list: WordList) -> int:

@@ -80,3 +80,7 @@ class Lists:
         """A puzzle such as the list will give, which is never played."""
         new = await self._maker.from_list(Setup(guild_id=guild_id, channel_id=0), word_list)
         return new.answers.puzzle
+
+    async def lays_out_quickly(self, guild_id: int, word_list: WordList, sample: Puzzle) -> bool:
+        """Whether players of this list will get grids of their own without a wait."""
+        return await self._maker.lays_out_quickly(guild_id, word_list, sample)

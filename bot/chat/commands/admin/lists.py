@@ -171,7 +171,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
     ) -> None:
         guild_id = place_of(interaction)[0]
         language = language_code(language or None)
-        reading = await uploads.reading_of(source, language)
+        reading = await uploads.reading_of(self.game, guild_id, source, language)
         if not reading.entries:
             await reply_report(interaction, wording.nothing_usable(reading))
             return
@@ -183,6 +183,8 @@ class Lists(Commands, name="list", description="This server's word lists"):
             # Refusing would throw away all that was typed into a form.
             notes.insert(0, wording.secret_left_out(error.problem))
         sample = await self.game.lists.sample(guild_id, word_list)
+        if not await self.game.lists.lays_out_quickly(guild_id, word_list, sample):
+            notes.insert(0, wording.slow_to_lay_out())
         report = wording.list_added(word_list, notes, sample)
         try:
             await self.game.lists.add(guild_id, word_list)

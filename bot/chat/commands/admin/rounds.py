@@ -95,7 +95,7 @@ class Rounds(Commands):
         if list_name and not words:
             word_list = await self.game.lists.named(guild_id, list_name, interaction.user.id)
         elif words and not list_name:
-            reading = await uploads.reading_of(words, language_code(language))
+            reading = await uploads.reading_of(self.game, guild_id, words, language_code(language))
             if not reading.entries:
                 await reply_report(interaction, list_wording.nothing_usable(reading))
                 return
@@ -108,7 +108,7 @@ class Rounds(Commands):
         round, absent = await self.game.moderation.start_on_grid(
             Setup(guild_id=guild_id, channel_id=channel_id, show=Show(show)),
             replace(word_list, author_id=interaction.user.id),
-            await uploads.grid_in(grid, word_list.language),
+            await uploads.grid_in(self.game, guild_id, grid, word_list.language),
             minutes,
         )
         link = await self.context.link_when_posted(round)

@@ -57,6 +57,13 @@ def secret_left_out(problem: Problem) -> str:
     return _("The secret is left out.") + " " + refusal_text(problem)
 
 
+def slow_to_lay_out() -> str:
+    return _(
+        "These words are hard to lay out, so players may have to wait for grids of their own. "
+        "Words with more varied letters, or fewer long ones, would mend that."
+    )
+
+
 def nothing_usable(reading: Reading) -> Report:
     top = _("I found no word that I can use, so nothing was saved. Put one on each line.")
     return _report(top, "", notes_on(reading), ())

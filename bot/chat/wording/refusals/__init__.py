@@ -5,9 +5,11 @@ from gridhunt.bot.chat.wording.refusals.chat import chat_refusal
 from gridhunt.bot.chat.wording.refusals.lists import list_refusal
 from gridhunt.bot.chat.wording.refusals.moderating import moderating_refusal
 from gridhunt.bot.chat.wording.refusals.playing import play_refusal
+from gridhunt.bot.chat.wording.refusals.work import work_refusal
 from gridhunt.bot.model.refusals.lists import ListRefusal
 from gridhunt.bot.model.refusals.moderating import ModeratingRefusal
 from gridhunt.bot.model.refusals.playing import PlayRefusal
+from gridhunt.bot.model.refusals.work import WorkRefusal
 from gridhunt.engine.errors import Problem
 from gridhunt.engine.problems import worded
 from gridhunt.engine.translation import _
@@ -21,6 +23,8 @@ def refusal_text(problem: Problem) -> str:
             return list_refusal(problem)
         case ModeratingRefusal():
             return moderating_refusal(problem)
+        case WorkRefusal():
+            return work_refusal(problem)
         case ChatRefusal():
             return chat_refusal(problem)
     return worded(problem)

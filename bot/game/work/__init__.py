@@ -1,0 +1,1 @@
+"""Computing that users cause, shared out so that no server can slow another."""

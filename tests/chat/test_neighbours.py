@@ -1,0 +1,43 @@
+"""Work that is too much for the bot's own process, and guesses too many for its memory."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bench.neighbours import NUMERALS, TRIPLETS
+from gridhunt.bot.game.judging import guess_queue
+from tests.loopback import grid_in, text_of
+from tests.playing import VEGETABLES
+
+
+@pytest.mark.parametrize("words", [TRIPLETS, NUMERALS], ids=["triplets", "numerals"])
+async def test_a_list_that_is_slow_to_lay_out_is_told_so_and_still_plays(chat, words):
+    assert "hard to lay out" in await chat.add_list("Alike", words)
+    await chat.admin("list queue", name="Alike")
+    await chat.admin("daily on", time="9", timezone="UTC")
+    board = chat.posts[-1]
+    own = await chat.answer(await chat.press(1, board, "My grid"), 60)
+    assert "Alike" in text_of(own)
+    assert grid_in(own) not in ([], grid_in(board))
+
+
+async def test_an_ordinary_list_gets_no_such_warning(chat):
+    assert "⚠️" not in await chat.add_list()
+
+
+async def test_guesses_past_the_limit_of_an_outage_are_read_from_history(chat, monkeypatch):
+    monkeypatch.setattr(guess_queue, "MOST_IN_AN_OUTAGE", 2)
+    await chat.start()
+    with closing(sqlite3.connect(chat.database)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        sent = [await chat.say(1, "leek")]
+        await chat.until(lambda: not chat.plugin.game.health().database_up, "the outage", 30)
+        sent += [await chat.say(2, word) for word in VEGETABLES[:5]]
+        assert "did not go through" in await chat.ask(3, "wordsearch guess", text="celery")
+        del chat.world.messages[sent[-1]]  # This shows that only history had it.
+        chat.world.history[chat.channel].remove(sent.pop())
+    sent.append(await chat.say(3, "onion"))
+    await chat.until(lambda: all(chat.world.reactions[m] for m in sent), "reactions", 30)
+    assert "".join(chat.world.reactions[m][0] for m in sent) == "✅🔁✅✅✅🔁"
+    assert len(chat.stored()) == len(sent)
