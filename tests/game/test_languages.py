@@ -45,7 +45,7 @@ async def test_rounds_draw_from_the_themes_of_the_servers_language(table, locale
 
 async def test_a_queued_theme_outlives_a_change_of_language(table):
     await table.game.moderation.change_settings(SERVER, language="ru")
-    await table.game.lists.enqueue(SERVER, theme_names("ru")[0].upper(), None)
+    await table.game.queue.add(SERVER, theme_names("ru")[0].upper(), None)
     await table.game.moderation.change_settings(SERVER, language="de")
     await table.daily()
     assert (table.rounds[-1].title, table.rounds[-1].language) == (theme_names("ru")[0], "ru")
