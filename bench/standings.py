@@ -67,9 +67,10 @@ async def fill(address, days):
         timed = []
         if mode is Mode.SOLO:
             revealed = []
+            taken = {find.user_id: chance.randrange(600_000) for find in found}
             timed = [
-                Time(round.id, who, chance.randrange(600_000), int(who == 1), str(day), season)
-                for who in {find.user_id for find in found}
+                Time(round.id, who, time, int(who == 1), str(day), season, time)
+                for who, time in taken.items()
             ]
         await finds.record(tx.db, found, revealed)
         await times.save(tx.db, timed)

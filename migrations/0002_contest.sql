@@ -40,8 +40,9 @@ CREATE UNIQUE INDEX one_running_season ON seasons (guild_id) WHERE ended_at IS N
 ALTER TABLE finds ADD COLUMN season INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE reveals ADD COLUMN season INTEGER NOT NULL DEFAULT 0;
 
--- From opening one's own grid to the last find on it, hints included. `day` and `season` are that
--- find's. A race keeps only the times of those who finished.
+-- From opening one's own grid to the last find on it, hints included. `day` is that find's.
+-- `in_season` is the time that counts towards `season`, and stops growing when that ends. A race
+-- keeps only the times of those who finished.
 CREATE TABLE times (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
     user_id BIGINT NOT NULL,
@@ -49,6 +50,7 @@ CREATE TABLE times (
     finished INTEGER NOT NULL,
     day TEXT NOT NULL,
     season INTEGER NOT NULL,
+    in_season BIGINT NOT NULL,
     PRIMARY KEY (round_id, user_id)
 );
 

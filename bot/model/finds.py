@@ -26,7 +26,10 @@ class Reveal(NamedTuple):
 
 
 class Time(NamedTuple):
-    """From opening one's own grid to the last find, whose `day` and `season` these are."""
+    """From opening one's own grid to the last find, which was on `day`.
+
+    A `season` that ends in mid-round keeps the time as it stood then: `in_season`.
+    """
 
     round_id: int
     user_id: int
@@ -34,3 +37,4 @@ class Time(NamedTuple):
     finished: int
     day: str
     season: int
+    in_season: int

@@ -18,7 +18,7 @@ from gridhunt.bot.store.database import drivers
 from gridhunt.engine import BadInput, Grid
 from gridhunt.engine.lists import read_list
 from tests.fake_clock import FakeClock, instant
-from tests.playing import VEGETABLES
+from tests.playing import VEGETABLES, cells_of
 
 SERVER, CHANNEL, AUTHOR = 1 << 22, 10, 900
 
@@ -115,6 +115,13 @@ class Table(Listener):
 
     async def own_rows(self, player):
         return (await self.own_grid(player)).grid.rows
+
+    async def solve(self, player, seconds=0, words=None):
+        """Open the player's own grid, and send its words' cells so much later."""
+        rows = await self.own_rows(player)
+        await self.wait(seconds)
+        pairs = [cells_of(rows, word) for word in words or await self.words()]
+        assert await self.guess(player, "\n".join(pairs)) == " ".join(["found"] * len(pairs))
 
     async def hint(self, player):
         return await self.game.hint(self.game.round_in(CHANNEL), player)

@@ -1,6 +1,5 @@
-"""A year of dailies with random restarts, against a plain recount of the guesses."""
+"""A year of dailies in both modes, with seasons, champions and restarts, against a recount."""
 
-from collections import Counter
 from datetime import date, datetime, time, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
@@ -8,93 +7,146 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from gridhunt.bot.game.judging import guess_queue
+from gridhunt.bot.model.announcements import SeasonEnded, WeekWon
 from gridhunt.bot.model.limits import GRACE_SECONDS
+from gridhunt.bot.model.rounds import Mode
+from gridhunt.bot.model.standings import Counted, Period, Scope
 from tests.fake_clock import instant
+from tests.game import recount
+from tests.game.recount import Point
+from tests.game.table import CHANNEL, SERVER
 from tests.playing import cells_of
 
 PLAYERS = range(1, 5)
+YEAR = [date(2027, 1, 7) + timedelta(days=n) for n in range(366)]
+OUTAGE = set(YEAR[200:203])
 
 
-def same_period(period, day, today):
-    return {
-        "today": day == today,
-        "week": day.isocalendar()[:2] == today.isocalendar()[:2],
-        "month": (day.year, day.month) == (today.year, today.month),
-        "all": True,
-    }[period]
+def as_rows(standings):
+    return sorted((s.rank, s.user_id, s.words, s.firsts, s.bonuses, s.seconds) for s in standings)
 
 
-def recount(guesses, bonuses, period, today):
-    """Each guess is (local day, its puzzle or None if it won only a first, player, is a first)."""
-    within = [guess for guess in guesses if same_period(period, guess[0], today)]
-    words = Counter(player for _, puzzle_day, player, _ in within if puzzle_day)
-    firsts = Counter(player for _, _, player, first in within if first)
-    stars = Counter(player for day, player in bonuses if same_period(period, day, today))
-    points = {player: (words[player], firsts[player]) for player in words | firsts | stars}
-    return sorted(
-        (1 + sum(other > own for other in points.values()), player, *own, stars[player])
-        for player, own in points.items()
-    )
+class Community:
+    """Plays, and writes down what the verdicts said."""
 
+    def __init__(self, table, zone, chance):
+        self.table, self.zone, self.chance = table, zone, chance
+        self.finds, self.times, self.season_times, self.opened = [], {}, {}, {}
+        self.season = self.seasons = 0
+        self.champion_weeks, self.seasons_announced = [], []
 
-def streaks_by_recount(guesses, puzzle_days, player):
-    played = {puzzle_day for _, puzzle_day, who, _ in guesses if who == player}
-    marks = "".join("x" if day in played else " " for day in puzzle_days)
-    runs = marks.removesuffix(" ").split(" ")  # The open puzzle can still be played.
-    return len(runs[-1]), max(map(len, runs))
+    @property
+    def today(self):
+        return datetime.fromtimestamp(self.table.clock.now(), self.zone).date()
+
+    @property
+    def points(self):
+        return [*self.finds, *self.times.values()]
+
+    async def guess(self):
+        table, chance = self.table, self.chance
+        round, now = table.rounds[-1], table.clock.now()
+        player, text = chance.choice(PLAYERS), chance.choice(await table.words())
+        if round.mode is Mode.SOLO or chance.random() < 0.3:
+            opened = self.opened.setdefault((round.id, player), now - chance.randint(1, 300))
+            text = cells_of((await table.game.own_grid(round, player, opened)).grid.rows, text)
+        [judgement] = await table.judgements(player, text)
+        scored = {"found": ["word"], "bonus": ["bonus"]}.get(judgement.verdict, [])
+        if judgement.reveals is not None and not judgement.is_bonus:
+            scored = [*scored, "first"]
+        when = self.today, round.day, self.season
+        self.finds += [Point(kind, player, *when) for kind in scored]
+        if scored and round.mode is Mode.SOLO:
+            time = self.times[round.id, player] = Point("seconds", player, *when, now - opened)
+            earlier = self.season_times.get((round.id, player), time)
+            if self.season and earlier.season == self.season:
+                self.season_times[round.id, player] = time
+
+    async def start_or_end_a_season(self):
+        moderation = self.table.game.moderation
+        if self.season:
+            await moderation.end_season(SERVER, CHANNEL)
+            self.season = 0
+        else:
+            self.season = self.seasons = self.seasons + 1
+            await moderation.start_season(SERVER, f"Season {self.season}")
+
+    async def check_announcements(self):
+        deliveries = self.table.game.deliveries
+        for announcement in await deliveries.announcements():
+            match await deliveries.news(announcement):
+                case WeekWon(monday, podium):
+                    rows = recount.standings(
+                        recount.in_period(self.points, "week", "dailies", monday)
+                    )
+                    assert as_rows(podium) == [row for row in rows if row[0] <= 3 and row[2]]
+                    assert self.table.rounds[-1].day >= monday + timedelta(7)
+                    self.champion_weeks.append(monday)
+                case SeasonEnded(season, rows):
+                    assert as_rows(rows) == self.recount_of_season(season.number)
+                    self.seasons_announced.append(season.number)
+            await deliveries.mark_announced(announcement)
+
+    async def check_standings(self):
+        for period in filter(lambda period: period.is_of_calendar, Period):
+            for counted in Counted:
+                within = recount.in_period(self.points, period, counted, self.today)
+                assert await self.top(Scope(period, counted)) == recount.standings(within)
+        for season in range(1, self.seasons + 1):
+            scope = Scope(Period.SEASON, season=season)
+            assert await self.top(scope) == self.recount_of_season(season)
+        days = [round.day for round in self.table.rounds]
+        for player in PLAYERS:
+            assert await self.table.streaks(player) == recount.streaks(self.finds, days, player)
+
+    async def top(self, scope):
+        return as_rows((await self.table.game.top(SERVER, CHANNEL, 0, scope)).rows)
+
+    def recount_of_season(self, season):
+        points = *self.finds, *self.season_times.values()
+        return recount.standings([point for point in points if point.season == season])
 
 
 @pytest.mark.parametrize(
-    ("zone", "at"),
+    ("zone", "at", "address"),
     [
-        ("America/New_York", "02:30"),
-        ("America/New_York", "01:30"),
-        ("Australia/Lord_Howe", "02:15"),
-        ("Asia/Kolkata", "23:45"),
+        ("America/New_York", "02:30", "sqlite"),
+        ("America/New_York", "01:30", "sqlite"),
+        ("Australia/Lord_Howe", "02:15", "postgres"),
+        ("Asia/Kolkata", "23:45", "sqlite"),
     ],
+    indirect=["address"],
 )
 async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at, monkeypatch):
     monkeypatch.setattr(guess_queue, "GATHER_SECONDS", 0)
-    chance, tz, guesses, bonuses = Random(zone + at), ZoneInfo(zone), [], []
-    first_day = date(2027, 1, 7)
-    year = [first_day + timedelta(days=n) for n in range(366)]
-    outage = set(year[200:203])
+    chance, tz = Random(zone + at), ZoneInfo(zone)
+    community = Community(table, tz, chance)
     await table.go_to(instant("2027-01-07 00:10", zone))
     await table.daily(at, zone, size=6)
-    for day in year[1:]:
-        if day in outage:
-            continue
+    await table.game.moderation.change_settings(SERVER, champion=True)
+    for day in filter(lambda day: day not in OUTAGE, YEAR[1:]):
         due = datetime.combine(day, time.fromisoformat(at), tz).timestamp() + GRACE_SECONDS
-        for moment in due - chance.uniform(1, 3000), due, due + chance.uniform(1, 80000):
-            down = day - timedelta(days=1) in outage and moment < due
-            if down or chance.random() < 0.1:
+        for moment in due - chance.randint(1, 3000), due, due + chance.randint(1, 79000):
+            down = day - timedelta(days=1) in OUTAGE and moment < due
+            if down or chance.random() < 0.07:
                 await table.restart(max(moment, due - 60) if down else moment)
             else:
                 await table.go_to(moment)
-            today = datetime.fromtimestamp(table.clock.now(), tz).date()
-            round = table.rounds[-1]
-            assert (round.day == day) == (moment >= due)
-            if moment == due:
-                continue
-            player = chance.choice(PLAYERS)
-            word = chance.choice(await table.words())
-            by_name = chance.random() < 0.7
-            text = word if by_name else cells_of(await table.own_rows(player), word)
-            [judgement] = await table.judgements(player, text)
-            if judgement.verdict == "found":
-                guesses.append((today, round.day, player, judgement.reveals is not None))
-            elif judgement.verdict == "revealed":
-                guesses.append((today, None, player, True))
-            elif judgement.verdict == "bonus":
-                bonuses.append((today, player))
-        if chance.random() < 0.15 or day == year[-1]:
-            for period in "today", "week", "month", "all":
-                assert await table.top(period) == recount(guesses, bonuses, period, today)
-            puzzle_days = [round.day for round in table.rounds]
-            for player in PLAYERS:
-                assert await table.streaks(player) == streaks_by_recount(
-                    guesses, puzzle_days, player
-                )
-    assert [round.day for round in table.rounds] == [day for day in year if day not in outage]
+            assert (table.rounds[-1].day == day) == (moment >= due)
+            if moment != due:
+                await community.guess()
+        if chance.random() < 0.1:
+            await table.daily(at, zone, size=6, mode=chance.choice([Mode.RACE, Mode.SOLO]))
+        if chance.random() < 0.03:
+            await community.start_or_end_a_season()
+        await community.check_announcements()
+        if chance.random() < 0.05 or day == YEAR[-1]:
+            await community.check_standings()
+
+    assert [round.day for round in table.rounds] == [day for day in YEAR if day not in OUTAGE]
+    assert {round.mode for round in table.rounds} == {Mode.RACE, Mode.SOLO}
+    assert community.champion_weeks == [date(2027, 1, 4) + timedelta(7 * n) for n in range(52)]
+    ended = community.seasons - bool(community.season)
+    assert community.seasons_announced == list(range(1, ended + 1)) != []
     stored = await table.stored("SELECT COUNT(*) FROM guesses WHERE verdict = 'found'")
-    assert stored == [(sum(puzzle_day is not None for _, puzzle_day, _, _ in guesses),)]
+    assert stored == [(sum(point.kind == "word" for point in community.finds),)]

@@ -143,7 +143,7 @@ def still_hidden(words: Sequence[HiddenWord]) -> list[str]:
     ]
 
 
-def in_lines(label: str, texts: Sequence[str], each: int = 10) -> list[str]:
+def in_lines(label: str, texts: Sequence[str], each: int = 20) -> list[str]:
     """A long run of words as several lines, so that it can be cut or paged between them."""
     runs = [", ".join(texts[start : start + each]) for start in range(0, len(texts), each)]
     return [f"{label} {run}" for run in runs]

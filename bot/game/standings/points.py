@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable
 
-from gridhunt.bot.game.standings.periods import UNRANKED, keys_for
+from gridhunt.bot.game.standings.periods import UNRANKED, keys_for, season_key
 from gridhunt.bot.model.finds import Find, Reveal, Time
 from gridhunt.bot.model.limits import HINT_SECONDS
 from gridhunt.bot.model.players import Progress
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.store import finds, players, rounds
 from gridhunt.bot.store.database.sql import Reader, Session
-from gridhunt.bot.store.standings import scores, times, unranked
+from gridhunt.bot.store.standings import scores, seasons, times, unranked
 
 Point = Find | Reveal | Time
 
@@ -29,14 +29,16 @@ class Totals:
             who = point.user_id
             if who is None or (isinstance(point, Time) and round.mode is not Mode.SOLO):
                 continue
-            match point:
-                case Find():
-                    column, amount = 0, 1
-                case Reveal():
-                    column, amount = 2 if point.bonus else 1, 1
-                case Time():
-                    column, amount = 3, point.milliseconds
             for key in [UNRANKED] if who in insiders else keys_for(round, point.day, point.season):
+                match point:
+                    case Find():
+                        column, amount = 0, 1
+                    case Reveal():
+                        column, amount = 2 if point.bonus else 1, 1
+                    case Time() if key == season_key(point.season):
+                        column, amount = 3, point.in_season
+                    case Time():
+                        column, amount = 3, point.milliseconds
                 self._changes[round.guild_id, key, who][column] += sign * amount
 
     async def write(self, db: Session) -> None:
@@ -52,18 +54,23 @@ def time_of(round: Round, progress: Progress) -> Time | None:
     elif progress.elsewhere or not finished:
         return None
     milliseconds = int(1000 * seconds + 0.5)
-    return Time(
-        round.id, progress.user_id, milliseconds, int(finished), progress.day, progress.season
-    )
+    who, day, season = progress.user_id, progress.day, progress.season
+    return Time(round.id, who, milliseconds, int(finished), day, season, milliseconds)
 
 
 async def retime(
     db: Session, totals: Totals, round: Round, user_ids: Collection[int], insiders: Container[int]
 ) -> None:
     """Bring these players' times up to date, after a find or a hint."""
+    old = {time.user_id: time for time in await times.in_round(db, round.id, user_ids)}
     progress = await players.progress(db, round.id, user_ids)
     new = [time for one in progress if (time := time_of(round, one))]
-    totals.count(round, await times.in_round(db, round.id, user_ids), insiders, -1)
+    if any(time.season for time in old.values()):
+        running = (await seasons.running(db, [round.guild_id])).get(round.guild_id)
+        for index, time in enumerate(new):
+            if (was := old.get(time.user_id)) and was.season not in (0, running):
+                new[index] = time._replace(season=was.season, in_season=was.in_season)
+    totals.count(round, old.values(), insiders, -1)
     totals.count(round, new, insiders)
     await times.save(db, new)
 

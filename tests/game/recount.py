@@ -1,0 +1,60 @@
+"""Standings counted again from a plain list of what was scored, with none of the game's code."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+
+@dataclass(frozen=True)
+class Point:
+    """`kind` is word, first, bonus or seconds. `day` is the local date of scoring."""
+
+    kind: str
+    player: int
+    day: date
+    puzzle_day: date
+    season: int
+    amount: int = 1
+
+
+def same_period(period, day, today):
+    return {
+        "today": day == today,
+        "yesterday": day == today - timedelta(1),
+        "week": day.isocalendar()[:2] == today.isocalendar()[:2],
+        "last-week": day.isocalendar()[:2] == (today - timedelta(7)).isocalendar()[:2],
+        "month": (day.year, day.month) == (today.year, today.month),
+        "last-month": day.year * 12 + day.month + 1 == today.year * 12 + today.month,
+        "all": True,
+    }[period]
+
+
+def in_period(points, period, counted, today):
+    dated = "puzzle_day" if counted == "dailies" else "day"
+    return [point for point in points if same_period(period, getattr(point, dated), today)]
+
+
+def standings(points):
+    """(rank, player, words, firsts, bonuses, seconds), with equals by player."""
+    sums = Counter()
+    for point in points:
+        sums[point.player, point.kind] += point.amount
+    players = {point.player for point in points}
+    merit = {p: (sums[p, "word"], sums[p, "first"], -sums[p, "seconds"]) for p in players}
+    return sorted(
+        (
+            1 + sum(other > merit[player] for other in merit.values()),
+            player,
+            *(sums[player, kind] for kind in ("word", "first", "bonus", "seconds")),
+        )
+        for player in players
+    )
+
+
+def streaks(points, puzzle_days, player):
+    played = {
+        point.puzzle_day for point in points if (point.player, point.kind) == (player, "word")
+    }
+    marks = "".join("x" if day in played else " " for day in puzzle_days)
+    runs = marks.removesuffix(" ").split(" ")  # The open puzzle can still be played.
+    return len(runs[-1]), max(map(len, runs))
