@@ -191,6 +191,7 @@ def guess_form(action: Action, round_id: str, grid_block: str) -> ui.Modal:
 
 
 def list_form(name: str, language: str | None, secret: str) -> ui.Modal:
+    # Translators: an example of a list. The last word has a clue.
     example = pgettext("form hint", "leek\nsweet potato\nkale = Curly and green")
     return _form(
         pgettext("form title", "New word list"),
@@ -208,6 +209,7 @@ def list_form(name: str, language: str | None, secret: str) -> ui.Modal:
 
 def naming_form(ticket: str) -> ui.Modal:
     return _form(
+        # Translators: a form's title. The entry in Discord's menu stays English.
         pgettext("form title", "Use as word list"),
         custom_id(Action.LIST_NAMED, ticket),
         _box(pgettext("form label", "Name of the list"), "name", LONGEST_NAME),

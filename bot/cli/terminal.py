@@ -66,6 +66,7 @@ class Terminal:
             if self._round.mode is Mode.SOLO:
                 click.echo("\n" + _("The words: {words}", words=", ".join(missed)))
             else:
+                # Translators: the solved grid follows.
                 click.echo("\n" + _("The key:") + "\n" + labelled(key_grid(recap.puzzle)))
                 click.echo(
                     _("Not found: {words}", words=", ".join(missed))

@@ -9,8 +9,10 @@ UNTITLED = N_("Word search")
 NAME = N_("Name:")
 DATE = N_("Date:")
 UNFOUND = N_("Not found")
+# Translators: the answers follow.
 KEY = N_("Key:")
 WORD_LIST = N_("Words to find:")
+# Translators: the headings of the answers' columns.
 KEY_COLUMNS = (N_("Word"), N_("Row"), N_("Column"), N_("Direction"))
 
 # A no-break space keeps each arrow on the line of its name.
@@ -41,10 +43,12 @@ def puzzle_caption(number: int) -> str:
 
 
 def key_caption(number: int) -> str:
+    # Translators: its answers.
     return _("Key to puzzle {number}", number=number)
 
 
 def continued(caption: str) -> str:
+    # Translators: {caption} is like "Puzzle 3".
     return _("{caption}, continued", caption=caption)
 
 

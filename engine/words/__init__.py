@@ -12,7 +12,13 @@ from gridhunt.engine.words.alphabet import (
 from gridhunt.engine.words.decoding import Decoded, decode
 from gridhunt.engine.words.dictionary import Dictionary, english_words, within_limit
 from gridhunt.engine.words.languages import BY_CODE, LANGUAGES, language_code
-from gridhunt.engine.words.locale_folders import locale_file, locale_of, own_name, translated_locale
+from gridhunt.engine.words.locale_folders import (
+    grid_language,
+    locale_file,
+    locale_of,
+    own_name,
+    translated_locale,
+)
 from gridhunt.engine.words.obscenities import is_obscene, obscenities_for
 from gridhunt.engine.words.own_letters import capital, folded, own_letters_of, spell_keeping
 
@@ -27,6 +33,7 @@ __all__ = [
     "english_words",
     "filler_letters",
     "folded",
+    "grid_language",
     "is_obscene",
     "language_code",
     "locale_file",

@@ -25,7 +25,18 @@ def translated_locale(language: str) -> str:
 
 def own_name(locale: str) -> str:
     """What its speakers call the locale's language, such as Español."""
-    return BY_CODE[locale.partition("_")[0]].native_name.capitalize()
+    if code := grid_language(locale):
+        return BY_CODE[code].native_name.capitalize()
+
+    from babel import Locale
+
+    return str(Locale.parse(locale).language_name).capitalize()
+
+
+def grid_language(locale: str) -> str | None:
+    """The locale's language, if grids can be in it. Messages can be in any."""
+    code = locale.partition("_")[0]
+    return code if code in BY_CODE else None
 
 
 def locale_file(language: str | None, name: str) -> Traversable | None:

@@ -1,43 +1,25 @@
-"""Brings the template and each language's catalogue up to date with the code.
+"""Brings catalogues up to date with the code, and says what is left to do in each.
 
-    python -m tests.languages.catalogues
-
-A language's folder that has no catalogue gets an empty one.
+python -m tests.languages.catalogues          the template, and every language
+python -m tests.languages.catalogues LOCALE   that one, in detail; it may be a new one
 """
 
-import ast
 import asyncio
-import tempfile
-from pathlib import Path
-from string import Formatter
+import sys
+from collections import Counter
 
-import discord
+import polib
 from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
-from discord.ext import commands
+from babel.messages.pofile import read_po
 
-from gridhunt.bot import Settings
-from gridhunt.bot.chat.commands.languages import translatable_parts
-from gridhunt.bot.chat.plugin import Plugin
 from gridhunt.engine.translation import ENGLISH, locales
+from tests.languages.mistakes import LONGEST, forms, mistakes_in
+from tests.languages.sentences import ROOT, SOURCES, marked_in, of_commands
 
-ROOT = Path(__file__).parents[2]
-SOURCES = sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("engine/**/*.py")])
 TEMPLATE = ROOT / "engine/locales/messages.pot"
 TRANSLATED = [locale for locale in locales() if locale != ENGLISH]
-
-NOTE = "# Translators: "
-# Which of each function's arguments are English.
-MARKS = {"_": [0], "N_": [0], "pgettext": [1], "ngettext": [0, 1]}
-# Discord's limits, in characters, by a sentence's context.
-LONGEST = {
-    "command": 100,
-    "choice": 100,
-    "button": 80,
-    "form title": 45,
-    "form label": 45,
-    "form hint": 100,
-}
+HEADING = "What gridhunt says. docs/translating.md tells how to translate it."
+CREDIT = "This translation is model-written, and no native speaker has checked it yet."
 
 
 def path_of(locale):
@@ -50,87 +32,80 @@ def read(path):
 
 
 async def extracted():
-    """Every sentence that the code marks, and every description and choice of a command."""
-    template = _new_catalogue(None)
+    template = Catalog()
+
+    def add(sentences, *locations):
+        for context, english, notes in sentences:
+            message = english if len(english) > 1 else english[0]
+            template.add(message, locations=locations, auto_comments=notes, context=context)
+
     for source in SOURCES:
-        place = source.relative_to(ROOT).as_posix(), None
-        for context, english, notes in _marked_in(source.read_text("utf-8")):
-            template.add(english, locations=[place], auto_comments=notes, context=context)
-    for payload in await _commands():
-        for context, part, field in translatable_parts(payload):
-            notes = [f"Describes: {part['name']}"] if context == "command" else []
-            template.add(part[field], auto_comments=notes, context=context)
-    for message in template:
-        message.flags.discard("python-format")
-        if longest := LONGEST.get(message.context):
-            message.auto_comments.append(f"At most {longest} characters.")
+        add(marked_in(source.read_text("utf-8")), (source.relative_to(ROOT).as_posix(), None))
+    add(await of_commands())
     return template
 
 
-def _marked_in(source):
-    """By the syntax tree, since Babel's extractor loses calls that stand inside another's facts."""
-    if "engine.translation import" not in source:
-        return
-    lines = source.splitlines()
-
-    def visit(node, notes):
-        above = lines[node.lineno - 2].strip() if hasattr(node, "lineno") else ""
-        notes = [above.removeprefix(NOTE)] if above.startswith(NOTE) else notes
-        places = MARKS.get(ast.unparse(node.func)) if isinstance(node, ast.Call) else None
-        if places and isinstance(node.args[places[0]], ast.Constant):
-            english = tuple(node.args[place].value for place in places)
-            context = node.args[0].value if places[0] else None
-            yield context, english if len(english) > 1 else english[0], notes
-        for child in ast.iter_child_nodes(node):
-            yield from visit(child, notes)
-
-    yield from visit(ast.parse(source), [])
+def updated(old, template, locale=None):
+    """A translation whose English was reworded or given a context is kept, as fuzzy."""
+    catalogue = read(old) if old.exists() else Catalog(locale)
+    catalogue.update(template)
+    file = polib.POFile(wrapwidth=100)
+    file.header, file.metadata = HEADING, _metadata(catalogue)
+    if old.exists():  # Its translators' credits stay.
+        before = polib.pofile(str(old))
+        file.header, file.metadata = before.header, before.metadata
+    elif locale:
+        file.header += f"\n{CREDIT}"
+    file.extend(_entry(message, catalogue.num_plurals) for message in catalogue if message.id)
+    return file
 
 
-async def _commands():
-    bot = commands.Bot("!", intents=discord.Intents.all())
-    with tempfile.TemporaryDirectory() as folder:
-        plugin = Plugin(bot, Settings(database=Path(folder, "empty.db")))
-        await plugin.start()
-        groups = bot.tree.get_commands(type=discord.AppCommandType.chat_input)
-        await plugin.stop()
-    return [group.to_dict(bot.tree) for group in groups]
+def _metadata(catalogue):
+    language = {"Language": str(catalogue.locale), "Plural-Forms": catalogue.plural_forms}
+    return {
+        "Project-Id-Version": "gridhunt",
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Transfer-Encoding": "8bit",
+        **(language if catalogue.locale else {}),
+    }
 
 
-def _write(path, catalogue):
-    with path.open("wb") as file:
-        write_po(file, catalogue, 100, ignore_obsolete=True, include_previous=True)
+def _entry(message, plurals):
+    english, texts = forms(message.id), [text or "" for text in forms(message.string)]
+    longest = LONGEST.get(message.context)
+    limit = [f"At most {longest} characters."] if longest else []
+    entry = polib.POEntry(
+        msgctxt=message.context,
+        msgid=english[0],
+        comment="\n".join([*message.auto_comments, *limit]),
+        tcomment="\n".join(message.user_comments),
+        occurrences=[(path, "") for path, _ in message.locations],
+        flags=["fuzzy"] * message.fuzzy + ["python-brace-format"] * ("{" in english[0]),
+    )
+    if message.pluralizable:
+        entry.msgid_plural = english[1]
+        entry.msgstr_plural = dict(enumerate([*texts, *[""] * plurals][:plurals]))
+    else:
+        entry.msgstr = texts[0]
+    return entry
 
 
-def main():
+def main(chosen):
     template = asyncio.run(extracted())
-    if TEMPLATE.exists():  # The date would be the only change of most runs.
-        template.creation_date = read(TEMPLATE).creation_date
-    _write(TEMPLATE, template)
-    for locale in TRANSLATED:
+    if not chosen:
+        updated(TEMPLATE, template).save(TEMPLATE)
+    for locale in chosen or TRANSLATED:
         path = path_of(locale)
-        catalogue = read(path) if path.exists() else _new_catalogue(locale)
-        catalogue.update(template)
-        _write(path, catalogue)
-        print(f"{locale}: {len(unfinished(catalogue))} of {len(catalogue)} to translate")
-
-
-def _new_catalogue(locale):
-    heading = "# What gridhunt says. docs/translating.md tells how to translate it."
-    return Catalog(locale, header_comment=heading, project="gridhunt", version="0", fuzzy=False)
-
-
-def unfinished(catalogue):
-    return [one.id for one in catalogue if one.id and (one.fuzzy or not all(forms(one.string)))]
-
-
-def placeholders(text):
-    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
-
-
-def forms(text):
-    return list(text) if isinstance(text, tuple | list) else [text]
+        file = updated(path, template, locale)
+        path.parent.mkdir(exist_ok=True)
+        file.save(path)
+        mistakes = sorted(mistakes_in(read(path), template))
+        for kind, english in mistakes if chosen else ():
+            print(f"{kind}: {english!r}")
+        counts = [f"{kind} {count}" for kind, count in Counter(k for k, _ in mistakes).items()]
+        print(f"{locale}: {len(template)} sentences; {', '.join(counts) or 'finished'}")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.languages.catalogues import MARKS, ROOT, SOURCES, placeholders
+from tests.languages.sentences import MARKS, ROOT, SOURCES, placeholders
 
 READ_BY_MEMBERS = re.compile(r"wording|bot/chat/commands/|controls|terminal")
 PROSE = re.compile(r"[A-Za-z],? [a-z]{2,}|^\W*[A-Z][a-z]+[.:!]")

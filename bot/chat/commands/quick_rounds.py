@@ -106,6 +106,7 @@ async def _our_thread(interaction: Interaction) -> discord.Thread:
         if thread.owner_id == channel.guild.me.id and not (thread.locked or thread.archived):
             return thread
     return await channel.create_thread(
+        # Translators: the name of a thread.
         name=_("Quick word search"),
         type=discord.ChannelType.public_thread,
         auto_archive_duration=THREAD_IDLE_MINUTES,

@@ -19,6 +19,7 @@ from gridhunt.bot.model.standings import Standing
 from gridhunt.engine import BadInput
 from gridhunt.engine.translation import N_, _, speaking
 
+# Translators: the reason in a server's audit log.
 REASON = N_("Word search: the winner's role")
 
 

@@ -11,9 +11,11 @@ from gridhunt.engine.translation import _, dated
 def news_text(news: News) -> str:
     match news:
         case SharedResult(who, own):
+            # Translators: a player's gender is never known. {title} is a daily.
             top = _("{player} finished {title}", player=player(*who), title=title_of(own.round))
             return lines(top, result_figures(own))
         case WeekWon(monday, podium):
+            # Translators: {date} is the Monday on which that week began, like "4 Jan".
             top = _("🏆 **Champion of the week** from {date}", date=dated(monday))
             note = small(_("Only dailies count. The new week starts everyone at zero."))
             ranks = [standing_line(row) for row in podium]

@@ -78,10 +78,12 @@ def heading(board: Board) -> str:
 def title_of(round: Round) -> str:
     if not round.day:
         return bold(round.title)
+    # Translators: "daily" is the day's puzzle. {date} is like "6 Jan".
     return _("{title} · daily, {date}", title=bold(round.title), date=dated(round.day))
 
 
 def progress_of(found: int, round: Round) -> str:
+    # Translators: both are numbers of words.
     return _("{found} of {total} found", found=found, total=round.word_count)
 
 
@@ -137,7 +139,9 @@ def link_to(delivery: Delivery | None) -> str:
 def still_hidden(words: Sequence[HiddenWord]) -> list[str]:
     lengths = [word.length for word in words if not (word.text or word.clue)]
     return [
+        # Translators: the words to find follow.
         *in_lines(_("Find:"), [plain(word.text) for word in words if word.text]),
+        # Translators: {lengths} is like "4, 4, 7 letters".
         *([_("Still hidden: {lengths}", lengths=_lengths(lengths))] if lengths else []),
         *(f"• {plain(word.clue)} ({word.length})" for word in words if word.clue and not word.text),
     ]
@@ -182,6 +186,7 @@ def _finishers(board: Board) -> list[str]:
         return [] if board.round.ending else [_("Nobody has finished yet.")]
     others = board.finished - len(board.finishers)
     return [
+        # Translators: so many players. The fastest follow.
         ngettext("⏱️ {count:,} finished:", "⏱️ {count:,} finished:", board.finished),
         *(
             f"**{place}.** {player(*one.player)} · {duration(one.seconds)}"
@@ -194,9 +199,11 @@ def _finishers(board: Board) -> list[str]:
 def _hidden(board: Board) -> list[str]:
     round = board.round
     if round.ending:
+        # Translators: the words that nobody found on the channel's grid follow.
         label = _("Words:") if round.mode is Mode.SOLO else _("Not revealed:")
         return in_lines(label, [plain(word.text) for word in board.hidden])
     if round.mode is Mode.SOLO:
+        # Translators: {lengths} is like "4, 4, 7 letters".
         return [_("To find: {lengths}", lengths=_lengths([word.length for word in board.hidden]))]
     return still_hidden(board.hidden)
 

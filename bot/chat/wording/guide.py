@@ -72,6 +72,7 @@ def help_text(access: ChatAccess, *, moderator: bool) -> str:
         _("**Commands**"),
         _("`/wordsearch start` a quick round"),
         _("`/wordsearch grid` the board again, also row by row"),
+        # Translators: {most} hints in each round.
         _(
             "`/wordsearch hint` {most} a round. In solo, each adds {seconds} s",
             most=MOST_HINTS,

@@ -103,6 +103,7 @@ def hint_text(round: Round, hint: Hint) -> str:
     else:
         left = ngettext("{count} hint left.", "{count} hints left.", hint.left)
     if round.mode is Mode.SOLO and hint.is_new:
+        # Translators: a hint added this to the player's time.
         note = _("That added {seconds} s.", seconds=HINT_SECONDS)
     else:
         note = _("On your own grid.") if hint.own_grid else _("On the channel's grid.")
@@ -197,7 +198,9 @@ def result_figures(own: OwnGrid) -> str:
 
 def all_found(count: int, seconds: float | None) -> str:
     if seconds is None:
+        # Translators: a player found them all.
         return ngettext("All {count} word", "All {count} words", count)
+    # Translators: a player found them all. {time} is like "3:07".
     return ngettext(
         "All {count} word in {time}", "All {count} words in {time}", count, time=duration(seconds)
     )

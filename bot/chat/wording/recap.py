@@ -84,6 +84,7 @@ def _figures(summary: Summary | None) -> list[str]:
     return [
         f"👥 {counts.players(summary.players)}",
         *([_("⏱️ Fastest: {fastest}", fastest=fastest)] if fastest else []),
+        # Translators: by so many players.
         ngettext(
             "🧩 Hardest: {word}, found by {count:,}",
             "🧩 Hardest: {word}, found by {count:,}",
@@ -115,6 +116,7 @@ def _finders(board: Board) -> list[Player]:
 
 
 def _where(word: str, start: Cell, end: Cell) -> str:
+    # Translators: for a screen reader, like "leek B1 to E1".
     return _("{word} {start} to {end}", word=word, start=_cell(start), end=_cell(end))
 
 

@@ -6,6 +6,7 @@ from gridhunt.bot.model.standings import Counted, Leaderboard, Period, Record, S
 from gridhunt.engine.translation import N_, _, ngettext, number
 
 PERIODS = {
+    # Translators: the leaderboard of one round. These are headings, and most are buttons too.
     Period.ROUND: N_("Round"),
     Period.TODAY: N_("Today"),
     Period.YESTERDAY: N_("Yesterday"),
@@ -56,6 +57,7 @@ def points(standing: Standing) -> str:
 def season_dates(season: Season) -> str:
     start = moment(season.started_at, "d")
     if season.ended_at is None:
+        # Translators: Discord shows a date here, like "06/01/2027".
         return small(_("Since {start}. Only dailies count.", start=start))
     return small(
         _(
@@ -84,6 +86,7 @@ def record_text(record: Record) -> str:
             f" · {counts.bonus_words(standing.bonuses)}",
         ]
     rows.append(
+        # Translators: {best} is the longest streak, as a bare number.
         ngettext(
             "🔥 Daily streak: {count:,} day · best: {best}",
             "🔥 Daily streak: {count:,} days · best: {best}",

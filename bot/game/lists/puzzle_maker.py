@@ -24,6 +24,7 @@ from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput, Dictionary, Grid, Puzzle
 from gridhunt.engine.making import lays_out_quickly
 from gridhunt.engine.solving import bonus_dictionary, bonus_words, check_dictionaries, key_of
+from gridhunt.engine.words import grid_language
 
 MOST_TRIES = 5  # for a puzzle without a decoy
 LISTS_AT_HAND = 32  # of rounds whose players are asking for layouts
@@ -113,7 +114,8 @@ class PuzzleMaker:
         """A server's own list that names no language is taken to be in the server's."""
         language = word_list.language
         if language is None and not word_list.is_theme:
-            language = await self._languages.of_server(self._database, setup.guild_id)
+            locale = await self._languages.of_server(self._database, setup.guild_id)
+            language = grid_language(locale)
         if short:  # Loading is done once, and is no fault of this server's.
             await asyncio.to_thread(bonus_dictionary, self._dictionary, language)
         whole = partial(_with_dictionary, job, self._dictionary, language)

@@ -27,6 +27,7 @@ def _refusal(refusal: kinds.ListRefusal) -> str:
                 most=most,
             )
         case kinds.UnknownColumns(text):
+            # Translators: "word" and "clue" are typed, and stay.
             return _(
                 "{text} does not name the columns. Write word, clue or - for each, in order, with "
                 "one clue at most: word,clue or -,clue,word.",
@@ -56,6 +57,7 @@ def _refusal(refusal: kinds.ListRefusal) -> str:
         case kinds.ListIsWebPage():
             return _("The list is a web page or XML. Copy its words into a plain text file.")
         case kinds.EntriesRunTogether():
+            # Translators: the examples may be in your language.
             return _("Put a semicolon between entries: otter = swims; heron = wades.")
         case kinds.NotAWorkbook():
             return _("The file is not an XLSX workbook. Save it as XLSX, CSV or plain text.")
@@ -215,6 +217,8 @@ def _remark(remark: kinds.ListRemark) -> str:
                 )
             return _("Passed over the other columns: {names}.", names=names)
         case kinds.SecondColumnIsClues():
+            # Translators: "Read" is in the past tense, as in all these remarks. "word,word" is
+            # typed, and stays.
             return _("Read the second column as clues. If it holds words, add --columns word,word.")
         case kinds.BothColumnsAreWords():
             return _(

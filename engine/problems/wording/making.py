@@ -36,6 +36,7 @@ def _option_problem(problem: kinds.OptionProblem) -> str:
                 most=MOST_SIDE_TO_MAKE,
             )
         case kinds.UnknownLevel(name):
+            # Translators: the levels are typed, and stay.
             return _("There is no level {name}. Choose easy, normal or hard.", name=quoted(name))
         case kinds.UnknownDirection(name):
             return _(
@@ -108,6 +109,7 @@ def _cause_in_grid(misfit: kinds.Misfit) -> str:
                 crowding=_crowding(misfit),
             )
         case kinds.NoRoom(words=words):
+            # Translators: {size} is like "10×10", and {crowding} like "120 letters for 100 cells".
             return _(
                 "The {size} grid has no room for {words} ({crowding}).",
                 size=size,

@@ -35,7 +35,9 @@ class Rounds(Commands):
     async def stop(self, interaction: Interaction) -> None:
         round = await self.game.moderation.stop(place_of(interaction)[1])
         await reply(
-            interaction, _("Stopped {title}. Its finds still count.", title=title_of(round))
+            # Translators: {title} is a round.
+            interaction,
+            _("Stopped {title}. Its finds still count.", title=title_of(round)),
         )
 
     @app_commands.command(description="Take a spoiled round out of all standings, for good")
@@ -100,6 +102,7 @@ class Rounds(Commands):
                 await reply_report(interaction, list_wording.nothing_usable(reading))
                 return
             with speaking(await self.game.language_of(guild_id)):
+                # Translators: the title of a round on a moderator's own grid.
                 title = _("Custom grid")
             word_list = checked_list(title, reading.entries, language, "", None)
             notes = list_wording.notes_on(reading)

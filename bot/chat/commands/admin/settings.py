@@ -1,5 +1,6 @@
 """/wordsearch-admin settings."""
 
+import unicodedata
 from typing import Literal
 
 import discord
@@ -12,7 +13,7 @@ from gridhunt.bot.chat.wording.admin.settings import settings_text
 from gridhunt.bot.model.servers import Starters
 from gridhunt.bot.model.standings import Counted
 from gridhunt.engine.translation import speaking
-from gridhunt.engine.words import locales, loosen, own_name, translated_locale
+from gridhunt.engine.words import locales, own_name, translated_locale
 
 
 class Settings(Commands):
@@ -66,5 +67,10 @@ class Settings(Commands):
         return [
             app_commands.Choice(name=own_name(locale), value=locale)
             for locale in locales()
-            if loosen(typed) in loosen(own_name(locale)) or typed.casefold() in locale.casefold()
+            if _unaccented(typed) in _unaccented(f"{own_name(locale)} {locale}")
         ][:MOST_CHOICES]
+
+
+def _unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

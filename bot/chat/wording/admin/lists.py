@@ -40,14 +40,17 @@ class Report:
 
 
 def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Report:
+    # Translators: {summary} is a list, like "Birds (40 words, Spanish)".
     top = _("Saved {summary}.", summary=_summary(word_list))
     if (share := len(sample.entries)) < len(word_list.entries):
+        # Translators: {share} is a number of words.
         top += " " + _(
             "Each round deals about {share}, with no repeats until all are used.", share=share
         )
     bottom = lines(
         _("A sample grid; real rounds get other layouts:"),
         fenced(labelled(sample.grid)),
+        # Translators: "list queue" is a command.
         small(_("Play it with /wordsearch start, or keep it for the daily with list queue.")),
     )
     return _report(top, bottom, notes, word_list.entries)
@@ -101,6 +104,7 @@ def all_lists(names: Sequence[str], queue: Sequence[Queued]) -> list[str]:
 
 def ask_to_replace(old: WordList, new: WordList) -> str:
     count = len(new.entries)
+    # Translators: {summary} is a list, like "Birds (40 words, Spanish)".
     return ngettext(
         "There is already {summary}. Replace it with this {count:,} word? "
         "Open rounds and scores are not affected.",
@@ -112,6 +116,7 @@ def ask_to_replace(old: WordList, new: WordList) -> str:
 
 
 def ask_to_remove(word_list: WordList) -> str:
+    # Translators: {summary} is a list, like "Birds (40 words, Spanish)".
     return _(
         "Remove {summary}? Open rounds and scores are not affected.", summary=_summary(word_list)
     )

@@ -84,6 +84,7 @@ def _daily(upcoming: Upcoming) -> str:
 
 def _options(schedule: Schedule) -> Iterator[str]:
     shown = {
+        # Translators: said of a daily's board, in a row of its settings.
         Show.LENGTHS: _("shows lengths"),
         Show.CLUES: _("shows clues"),
         Show.WORDS: _("shows words"),
@@ -94,6 +95,7 @@ def _options(schedule: Schedule) -> Iterator[str]:
     yield choice_name(schedule.level)
     yield shown[schedule.show]
     if schedule.ping_role_id:
+        # Translators: said of a daily, in a row of its settings.
         yield _("pings {role}", role=f"<@&{schedule.ping_role_id}>")
     if schedule.winner_role_id:
         yield _("winners get {role}", role=f"<@&{schedule.winner_role_id}>")

@@ -69,6 +69,7 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
         case refusals.BothWordsAndFile():
             return _("Give words or a file, not both.")
         case refusals.NoListToRemove():
+            # Translators: an option's name, such as "name", stays English.
             return _("Say which list to remove, in the name option.")
         case refusals.DateWithoutList():
             return _("Say which list is for that date, in the name option.")

@@ -39,6 +39,7 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
         case moderating.NoSuchRound():
             return _("There is no such round here. Run this in the round's channel.")
         case moderating.AlreadyVoid(title):
+            # Translators: an option's name, such as "round", stays English.
             return _("“{title}” is already void. Pick another in the round option.", title=title)
         case moderating.DailyNotPlayedYet():
             return _(
