@@ -4,7 +4,7 @@ from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.rounds import Setup
 from gridhunt.engine import Entry, Grid
 from gridhunt.engine.themes import theme_names
-from gridhunt.engine.translation import locales
+from gridhunt.engine.translation import locales, speaking, spoken_locale
 from tests.game.table import CHANNEL, SERVER
 
 HERE = Setup(guild_id=SERVER, channel_id=CHANNEL)
@@ -79,3 +79,9 @@ async def test_an_operators_folder_gives_a_language_its_bonus_words(table, tmp_p
 async def test_every_column_can_be_typed_on_a_russian_keyboard(table, column, typed):
     await on_grid(table, [("Щ" * column + letter).ljust(20, "Щ") for letter in "ДОМ"], "ДОМ", "ru")
     assert await table.guess(1, f"{typed}1 {typed.upper()}3") == "found"
+
+
+@pytest.mark.parametrize("short", [True, False])
+async def test_a_job_such_as_a_recaps_picture_is_done_in_its_callers_language(table, short):
+    with speaking("es"):
+        assert await table.game.jobs.do(SERVER, spoken_locale, short=short) == "es"

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from cachetools import TTLCache
@@ -16,6 +17,7 @@ from gridhunt.bot.game.work.turns import Turns
 from gridhunt.bot.game.work.workers import Workers
 from gridhunt.bot.model.refusals.work import ServerBusy
 from gridhunt.engine import BadInput
+from gridhunt.engine.translation import speaking, spoken_locale
 
 T = TypeVar("T")
 
@@ -57,7 +59,7 @@ class Jobs:
             if short:
                 with suppress(OutOfTime):
                     return await self._in_thread(guild_id, job)
-            return await self._workers.do(guild_id, job)
+            return await self._workers.do(guild_id, partial(_spoken_in, spoken_locale(), job))
         finally:
             self._waiting -= Counter([guild_id])
 
@@ -70,3 +72,9 @@ class Jobs:
             if allowance.seconds <= 0:
                 raise OutOfTime
             return await asyncio.to_thread(allowance.spend_on, job)
+
+
+def _spoken_in(locale: str, job: Callable[[], T]) -> T:
+    """A thread inherits the language that is being spoken, but a process does not."""
+    with speaking(locale):
+        return job()
