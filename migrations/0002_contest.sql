@@ -129,3 +129,6 @@ ON scores (guild_id, period, hidden, words, firsts, milliseconds DESC, user_id);
 -- A locale such as 'pt_BR'. NULL follows Discord's until the server's first round settles it.
 ALTER TABLE servers ADD COLUMN language TEXT;
 UPDATE servers SET language = 'en';
+
+-- Members cannot start a quick round on such a list.
+ALTER TABLE lists ADD COLUMN for_dailies INTEGER NOT NULL DEFAULT 0;

@@ -8,7 +8,8 @@ import discord
 from discord import ButtonStyle, TextStyle, ui
 
 from gridhunt.bot.chat.wording.standings import PERIODS
-from gridhunt.bot.model.limits import HINT_SECONDS, LONGEST_NAME, LONGEST_SECRET
+from gridhunt.bot.model.limits import HINT_SECONDS, LONGEST_COLUMNS, LONGEST_NAME, LONGEST_SECRET
+from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.standings import Counted, Leaderboard, Period, Scope
 from gridhunt.bot.model.views import OwnGrid
@@ -44,6 +45,16 @@ class Action(StrEnum):
     ANNOUNCED = "announced"
     THREAD = "thread"
     ERASE = "erase"
+    EDIT = "edit"
+    EDITED = "edited"
+
+
+class ListPart(StrEnum):
+    """What a form edits. A long list takes two, since a form has five fields at most."""
+
+    ALL = "all"
+    WORDS = "words"
+    SETTINGS = "settings"
 
 
 def custom_id(action: Action, detail: object = "") -> str:
@@ -176,6 +187,15 @@ def confirmation(label: str, action: Action, detail: object) -> ui.View:
     )
 
 
+def edit_buttons(name: str, *parts: ListPart) -> ui.View:
+    labels = {
+        ListPart.ALL: pgettext("button", "Edit"),
+        ListPart.WORDS: pgettext("button", "Add or remove words"),
+        ListPart.SETTINGS: pgettext("button", "Name and settings"),
+    }
+    return _view(_button(labels[part], Action.EDIT, f"{part}:{name}") for part in parts)
+
+
 def no_buttons() -> ui.View:
     return _view([])
 
@@ -190,20 +210,13 @@ def guess_form(action: Action, round_id: str, grid_block: str) -> ui.Modal:
     return _form(pgettext("form title", "Guess"), custom_id(action, round_id), *grid, box)
 
 
-def list_form(name: str, language: str | None, secret: str) -> ui.Modal:
-    # Translators: an example of a list. The last word has a clue.
-    example = pgettext("form hint", "leek\nsweet potato\nkale = Curly and green")
+def list_form(name: str, language: str | None, secret: str, columns: str) -> ui.Modal:
     return _form(
         pgettext("form title", "New word list"),
         custom_id(Action.LIST_TYPED, f"{language or ''}:{name}"),
-        _box(
-            pgettext("form label", "Words, one a line"),
-            "words",
-            4000,
-            style=TextStyle.paragraph,
-            placeholder=example,
-        ),
+        _words_box(pgettext("form label", "Words, one a line"), "words"),
         _secret_box(secret),
+        _columns_box(columns),
     )
 
 
@@ -212,23 +225,47 @@ def naming_form(ticket: str) -> ui.Modal:
         # Translators: a form's title. The entry in Discord's menu stays English.
         pgettext("form title", "Use as word list"),
         custom_id(Action.LIST_NAMED, ticket),
-        _box(pgettext("form label", "Name of the list"), "name", LONGEST_NAME),
-        _box(
-            pgettext("form label", "Language"),
-            "language",
-            30,
-            required=False,
-            placeholder=pgettext("form hint", "Such as es or German"),
-        ),
+        _name_box(""),
+        _language_box(None),
         _secret_box(""),
+        _columns_box(""),
+    )
+
+
+def list_edit_form(word_list: WordList, words: str | None) -> ui.Modal:
+    """With no `words`, only the name and the settings."""
+    label = pgettext("form label", "Words, one a line")
+    for_dailies: ui.Label[ui.Modal] = ui.Label(
+        text=pgettext("form label", "For dailies only"),
+        description=pgettext("form hint", "Members cannot start a quick round on it"),
+        component=ui.Checkbox(custom_id="for_dailies", default=word_list.for_dailies),
+    )
+    return _form(
+        pgettext("form title", "Edit word list"),
+        custom_id(Action.EDITED, f"{word_list.version}:{word_list.name}"),
+        *([_words_box(label, "words", default=words)] if words else []),
+        _name_box(word_list.name),
+        _language_box(word_list.language),
+        _secret_box(word_list.secret),
+        for_dailies,
+    )
+
+
+def list_changes_form(word_list: WordList) -> ui.Modal:
+    remove = pgettext("form label", "Words to remove, one a line")
+    return _form(
+        pgettext("form title", "Edit word list"),
+        custom_id(Action.EDITED, f"{word_list.version}:{word_list.name}"),
+        _words_box(pgettext("form label", "Words to add, one a line"), "add", required=False),
+        _box(remove, "remove", 4000, style=TextStyle.paragraph, required=False),
     )
 
 
 def answers_in(interaction: discord.Interaction) -> dict[str, str]:
-    """What was typed into a form, by box."""
+    """What was typed into a form, by box. A check box is empty unless it is ticked."""
     rows: list[dict[str, object]] = interaction.data.get("components", [])  # type: ignore[assignment,union-attr]
     boxes = [row.get("component") for row in rows]
-    return {box["custom_id"]: box.get("value") or "" for box in boxes if isinstance(box, dict)}
+    return {box["custom_id"]: str(box.get("value") or "") for box in boxes if isinstance(box, dict)}
 
 
 def _hint_button(round: Round) -> ui.Button[ui.View]:
@@ -250,6 +287,42 @@ def _view(buttons: Iterable[ui.Button[ui.View]]) -> ui.View:
         view.add_item(button)
     view.stop()  # discord.py keeps no stopped view in memory; presses are routed by their ids.
     return view
+
+
+def _words_box(
+    label: str, name: str, *, required: bool = True, default: str | None = None
+) -> ui.Label[ui.Modal]:
+    # Translators: an example of a list. The last word has a clue.
+    example = pgettext("form hint", "leek\nsweet potato\nkale = Curly and green")
+    style = TextStyle.paragraph
+    return _box(
+        label, name, 4000, style=style, required=required, placeholder=example, default=default
+    )
+
+
+def _name_box(name: str) -> ui.Label[ui.Modal]:
+    label = pgettext("form label", "Name of the list")
+    return _box(label, "name", LONGEST_NAME, default=name or None)
+
+
+def _language_box(language: str | None) -> ui.Label[ui.Modal]:
+    label = pgettext("form label", "Language")
+    example = pgettext("form hint", "Such as es or German")
+    return _box(label, "language", 30, required=False, placeholder=example, default=language)
+
+
+def _columns_box(columns: str) -> ui.Label[ui.Modal]:
+    label = pgettext("form label", "Columns, if it is a table")
+    # Translators: word and clue are typed in English.
+    example = pgettext("form hint", "Such as word,clue or -,clue,word")
+    return _box(
+        label,
+        "columns",
+        LONGEST_COLUMNS,
+        required=False,
+        placeholder=example,
+        default=columns or None,
+    )
 
 
 def _secret_box(secret: str) -> ui.Label[ui.Modal]:

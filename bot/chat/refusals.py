@@ -83,6 +83,10 @@ class NeitherListNorWords(ChatRefusal):
     pass
 
 
+class BothListAndWords(ChatRefusal):
+    pass
+
+
 class BothWordsAndFile(ChatRefusal):
     pass
 

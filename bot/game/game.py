@@ -94,7 +94,7 @@ class Game:
         self._champions = Champions(database, clock, announcing)
         seasons = Seasons(database, clock, announcing)
 
-        self.lists = Lists(database, open_rounds, library, maker)
+        self.lists = Lists(database, open_rounds, library, maker, self.jobs)
         self.queue = ListQueue(database, library)
         self.dailies = Dailies(*in_play, library, maker, self._poster)
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from hashlib import blake2s
 
 from gridhunt.engine import Entry
 
@@ -16,10 +17,28 @@ class WordList:
     language: str | None = None
     secret: str = ""
     author_id: int | None = None
+    for_dailies: bool = False
+
+    @property
+    def version(self) -> str:
+        """Differs after any change that a moderator can make."""
+        entries = [(entry.text, entry.clue) for entry in self.entries]
+        content = self.name, entries, self.language, self.secret, self.for_dailies
+        return blake2s(ascii(content).encode(), digest_size=8).hexdigest()
 
     @property
     def is_theme(self) -> bool:
         return self.key.startswith("/")
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    """`had_changed` if someone else was quicker. `overruled` is what of theirs this edit undid."""
+
+    before: WordList
+    after: WordList
+    had_changed: bool
+    overruled: tuple[Entry | str, ...]
 
 
 @dataclass(frozen=True, slots=True)

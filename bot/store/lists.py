@@ -18,10 +18,27 @@ async def save(db: Session, guild_id: int, new: WordList) -> None:
         f"/{new.key}",
     )
     await _delete_from(db, ("lists", "deals"), guild_id, new.key)
-    entries = entries_json(new.entries)
-    await db.insert(
-        "lists (guild_id, list_key, name, language, secret, author_id, entries)",
-        [(guild_id, new.key, new.name, new.language, new.secret, new.author_id, entries)],
+    await _insert(db, guild_id, new)
+
+
+async def revise(db: Session, guild_id: int, key: str, new: WordList) -> None:
+    """Change a list, perhaps its name too. It keeps its played words, queue and readers."""
+    await _delete_from(db, ("lists",), guild_id, key)
+    await _insert(db, guild_id, new)
+    if new.key != key:
+        await _delete_from(db, ("deals", "list_readers"), guild_id, new.key)
+        for table in "deals", "list_readers", "queue", "rounds":
+            await db.execute(
+                f"UPDATE {table} SET list_key = $3 WHERE guild_id = $1 AND list_key = $2",
+                guild_id,
+                key,
+                new.key,
+            )
+    await db.execute(
+        "UPDATE queue SET name = $3 WHERE guild_id = $1 AND list_key = $2",
+        guild_id,
+        new.key,
+        new.name,
     )
 
 
@@ -31,13 +48,15 @@ async def remove(db: Session, guild_id: int, key: str) -> None:
 
 async def named(db: Reader, guild_id: int, key: str) -> WordList | None:
     rows = await db.fetch(
-        "SELECT name, entries, language, secret, author_id FROM lists"
+        "SELECT name, entries, language, secret, author_id, for_dailies FROM lists"
         " WHERE guild_id = $1 AND list_key = $2",
         guild_id,
         key,
     )
-    for name, entries, *rest in rows:
-        return WordList(key, name, entries_from(entries), *rest)
+    for name, entries, language, secret, author_id, for_dailies in rows:
+        return WordList(
+            key, name, entries_from(entries), language, secret, author_id, bool(for_dailies)
+        )
     return None
 
 
@@ -45,6 +64,13 @@ async def names(db: Reader, guild_id: int) -> dict[str, str]:
     """Each list's name, by key."""
     rows = await db.fetch("SELECT list_key, name FROM lists WHERE guild_id = $1", guild_id)
     return dict(sorted((key, name) for key, name in rows))
+
+
+async def only_for_dailies(db: Reader, guild_id: int) -> set[str]:
+    rows = await db.fetch(
+        "SELECT list_key FROM lists WHERE guild_id = $1 AND for_dailies = 1", guild_id
+    )
+    return {key for (key,) in rows}
 
 
 async def played_words(db: Reader, guild_id: int, key: str) -> frozenset[str]:
@@ -99,6 +125,14 @@ async def put_back(db: Session, guild_id: int, key: str, day: date) -> None:
 
 async def dequeue(db: Session, guild_id: int, position: int) -> None:
     await db.execute("DELETE FROM queue WHERE guild_id = $1 AND position = $2", guild_id, position)
+
+
+async def _insert(db: Session, guild_id: int, new: WordList) -> None:
+    settings = new.name, new.language, new.secret, new.author_id, int(new.for_dailies)
+    await db.insert(
+        "lists (guild_id, list_key, name, language, secret, author_id, for_dailies, entries)",
+        [(guild_id, new.key, *settings, entries_json(new.entries))],
+    )
 
 
 async def _delete_from(db: Session, tables: Iterable[str], guild_id: int, key: str) -> None:

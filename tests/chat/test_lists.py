@@ -237,3 +237,39 @@ async def test_a_new_list_takes_the_queued_place_of_the_theme_of_its_name(chat):
     await chat.add_list("Colors")
     await chat.admin("daily on", time="9", timezone="UTC", show="words")
     assert "spinach" in text_of(*chat.posts)
+
+
+async def test_a_remark_names_the_option_that_settles_a_table(chat):
+    table = ("cards.csv", b"otter,loutre\nheron,aigrette\n")
+    guessed = await chat.admin("list add", name="Both", file=table)
+    assert "set columns to word,clue" in guessed
+    assert "Read: loutre, aigrette\n" in await chat.admin(
+        "list add", name="Backs", file=table, columns="clue,word"
+    )
+    form = await chat.slash(MODERATOR, ADD, name="Typed", columns="word")
+    typed = await chat.reply(await chat.submit(MODERATOR, form, table[1].decode()))
+    assert "Read: otter, heron\n" in typed
+    assert "does not name the columns" in await chat.add_list(columns="front")
+
+
+async def test_too_many_duplicates_are_called_duplicates(chat):
+    for separator in b"\n", b", ":
+        told = await chat.admin("list add", name="x", file=("x.txt", (b"leek" + separator) * 20001))
+        assert "20,000 items, counting duplicates" in told
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        b"Words: leek, kale, ox\n\nL E E K\nA X X A\nE X X L\nP X X E\n",
+        b"L E E K   leek\nA X X A   kale\nE X X L   ox\nP X X E\n",
+        b'{"grid": ["LEEK", "AXXA", "EXXL", "PXXE"], "words": ["leek", "kale", "ox"]}',
+    ],
+)
+async def test_one_file_may_hold_a_grid_and_its_list(chat, file):
+    told = await chat.admin("custom", grid=("puzzle.txt", file))
+    assert "hides 2 of your words" in told
+    assert "“ox” has fewer" in told
+    await chat.admin("stop")
+    assert "hides 1 of" in await chat.admin("custom", grid=("puzzle.txt", file), words="peal")
+    assert [grid_in(board) for board in chat.boards] == [["LEEK", "AXXA", "EXXL", "PXXE"]] * 2

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from gridhunt.bot.chat.refusals import ChatRefusal
+from gridhunt.bot.chat.wording.admin.lists import notes_on
 from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.model.faults import Cause, Purpose
@@ -16,6 +17,9 @@ from gridhunt.bot.model.refusals.lists import ListRefusal
 from gridhunt.bot.model.refusals.moderating import ModeratingRefusal
 from gridhunt.bot.model.refusals.playing import PlayRefusal
 from gridhunt.engine import BadInput
+from gridhunt.engine.lists import Reading
+from gridhunt.engine.problems import Worded
+from tests.engine.problems.test_wording import KINDS, examples
 
 FAMILIES = PlayRefusal, ListRefusal, ModeratingRefusal, ChatRefusal, Cause, OperatingProblem
 EXAMPLES = {
@@ -43,3 +47,9 @@ def test_every_kind_is_worded(kind):
 
 def test_a_sentence_from_a_caller_is_shown_as_it_is():
     assert refusal_text(BadInput("Try “this”.").problem) == "Try “this”."
+
+
+def test_no_remark_in_chat_names_an_option_of_the_command_line():
+    remarks = tuple(Worded.of(one) for kind in KINDS for one in examples(kind))
+    assert [remark for remark in remarks if "--columns" in remark]
+    assert [note for note in notes_on(Reading(remarks=remarks)) if "--columns" in note] == []

@@ -67,7 +67,8 @@ class Table(Listener):
         return checked_list(name, entries, language, secret, AUTHOR)
 
     async def add(self, words=VEGETABLES, name="Veg", **options):
-        await self.game.lists.add(SERVER, self.word_list(words, name, **options), replace=True)
+        old = await self.game.lists.own(SERVER, name)
+        await self.game.lists.add(SERVER, self.word_list(words, name, **options), replacing=old)
 
     async def start(self, words=VEGETABLES, channel=CHANNEL, language=None, **options):
         await self.add(words, language=language)

@@ -153,11 +153,11 @@ async def reply_pages(
     await reply(interaction, pages[-1], view)
 
 
-async def reply_report(interaction: Interaction, report: Report) -> None:
+async def reply_report(interaction: Interaction, report: Report, view: ui.View = MISSING) -> None:
     file = MISSING
     if report.file is not None:
         file = discord.File(io.BytesIO(report.file.encode(errors="replace")), "list.txt")
-    await reply(interaction, report.text, file=file)
+    await reply(interaction, report.text, view, file=file)
 
 
 async def update(interaction: Interaction, text: str, view: ui.View | None = None) -> None:
@@ -174,6 +174,14 @@ async def update(interaction: Interaction, text: str, view: ui.View | None = Non
 async def open_form(interaction: Interaction, form: ui.Modal) -> None:
     async with _answer_to(interaction).lock:
         await interaction.response.send_modal(form)
+
+
+async def opened_in_time(interaction: Interaction, form: ui.Modal) -> bool:
+    """For a form that took work to fill: none can follow Discord's "is thinking"."""
+    with suppress(discord.InteractionResponded):
+        await open_form(interaction, form)
+        return True
+    return False
 
 
 async def choices(

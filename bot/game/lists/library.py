@@ -64,7 +64,8 @@ class Library:
     async def reserved(self, guild_id: int) -> Collection[str]:
         """The keys of the lists that a quick round would spoil."""
         queued = {queued.list_key for queued in await self.queue(guild_id)}
-        return queued | await rounds.lists_in_open_dailies(self._database, guild_id)
+        marked = await lists.only_for_dailies(self._database, guild_id)
+        return queued | marked | await rounds.lists_in_open_dailies(self._database, guild_id)
 
     async def queue(self, guild_id: int) -> list[Queued]:
         """What is still to be played, in the order in which it was queued."""

@@ -33,6 +33,20 @@ class ThemeNotRemovable(ListRefusal):
     name: str
 
 
+class ThemeNotEditable(ListRefusal):
+    name: str
+
+
+class ListChanged(ListRefusal):
+    """Since the moderator saw it. It may also be renamed or gone."""
+
+    name: str
+
+
+class NoWordsLeft(ListRefusal):
+    pass
+
+
 class GridTooSmall(ListRefusal):
     name: str
     side: int

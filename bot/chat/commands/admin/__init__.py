@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from gridhunt.bot.chat.commands.admin.daily import Daily
+from gridhunt.bot.chat.commands.admin.list_editing import ListEditing
 from gridhunt.bot.chat.commands.admin.lists import Lists
 from gridhunt.bot.chat.commands.admin.players import Players
 from gridhunt.bot.chat.commands.admin.queue import Queue
@@ -25,9 +26,9 @@ class Admin(Commands, Localised, name="wordsearch-admin", description="Set up wo
         self.lists = Lists(context)
         groups = Daily(context), self.lists, Seasons(context), Players(context)
         ungrouped = Rounds(context), Reports(context), Settings(context)
-        queue = Queue(context)
-        self._parts = *groups, *ungrouped, queue
-        for command in queue.commands:
+        under_list = ListEditing(context), Queue(context)
+        self._parts = *groups, *ungrouped, *under_list
+        for command in (one for part in under_list for one in part.commands):
             command.parent = self.lists
             self.lists.add_command(command)
         for command in *groups, *(one for part in ungrouped for one in part.commands):

@@ -1,6 +1,6 @@
 """/wordsearch-admin list, and "Use as word list"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from discord import Interaction, app_commands
@@ -27,22 +27,37 @@ from gridhunt.bot.chat.refusals import (
     NoListToRemove,
 )
 from gridhunt.bot.chat.wording.admin import lists as wording
+from gridhunt.bot.chat.wording.admin.list_editing import not_saved
+from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import bold
 from gridhunt.bot.game import checked_list
-from gridhunt.bot.model.limits import LONGEST_NAME, LONGEST_SECRET
+from gridhunt.bot.model.limits import LONGEST_COLUMNS, LONGEST_NAME, LONGEST_SECRET
 from gridhunt.bot.model.lists import WordList
-from gridhunt.bot.model.refusals.lists import ListExists, ThemeNotRemovable
+from gridhunt.bot.model.refusals.lists import ListChanged, ThemeNotRemovable
 from gridhunt.engine import BadInput
 from gridhunt.engine.translation import _, language_name, pgettext, speaking
-from gridhunt.engine.words import LANGUAGES, language_code
+from gridhunt.engine.words import LANGUAGES
 
 Choices = list[app_commands.Choice[str]]
 LANGUAGE = "Keeps that language's own letters, such as Ñ or Ä. Otherwise accents are dropped"
+COLUMNS = "What a table's columns hold, in order, such as word,clue. A - passes one over"
+ColumnNames = app_commands.Range[str, 1, LONGEST_COLUMNS]
+
+
+@dataclass(frozen=True, slots=True)
+class _Given:
+    name: str
+    source: uploads.Source
+    language: str | None
+    secret: str
+    columns: str
 
 
 @dataclass(frozen=True, slots=True)
 class _Replacement:
-    word_list: WordList
+    given: _Given
+    old: WordList
+    new: WordList
     report: wording.Report
 
 
@@ -82,9 +97,10 @@ class Lists(Commands, name="list", description="This server's word lists"):
     @app_commands.describe(
         name="What players see as the puzzle's title",
         words="Separated by commas. For clues: otter = Swims; heron = Wades",
-        file="TXT, CSV, TSV or XLSX, up to 1 MB",
+        file="TXT, CSV, TSV, JSON or XLSX, up to 1 MB",
         language=LANGUAGE,
         secret="A message for the leftover letters, shown when a round ends",
+        columns=COLUMNS,
     )
     @app_commands.autocomplete(language=language_choices)
     @answered
@@ -96,15 +112,18 @@ class Lists(Commands, name="list", description="This server's word lists"):
         file: discord.Attachment | None = None,
         language: str | None = None,
         secret: app_commands.Range[str, 1, LONGEST_SECRET] = "",
+        columns: ColumnNames = "",
     ) -> None:
         self._moderators.admit(interaction)
         if words and file:
             raise BadInput(BothWordsAndFile())
         if source := words or file:
-            await self._add(interaction, name, source, language, secret)
+            await self._add(interaction, _Given(name, source, language, secret, columns))
         else:
             empty = checked_list(name, (), language, secret, None)
-            await open_form(interaction, controls.list_form(empty.name, empty.language, secret))
+            await open_form(
+                interaction, controls.list_form(empty.name, empty.language, secret, columns)
+            )
 
     @app_commands.command(description="See a list's words, or with no name all lists")
     @app_commands.describe(name="The list")
@@ -113,7 +132,8 @@ class Lists(Commands, name="list", description="This server's word lists"):
         guild_id, lists = place_of(interaction)[0], self.game.lists
         if name:
             word_list = await lists.named(guild_id, name, shown_to=interaction.user.id)
-            await reply_report(interaction, wording.list_shown(word_list))
+            as_text = await lists.as_text(guild_id, word_list)
+            await reply_report(interaction, wording.list_shown(word_list, as_text))
         else:
             names = await lists.names(guild_id, themes=False)
             queue = await self.game.queue.waiting(guild_id)
@@ -153,57 +173,62 @@ class Lists(Commands, name="list", description="This server's word lists"):
         self._moderators.check(interaction)
         language, name = detail.split(":", 1)
         form = controls.answers_in(interaction)
-        await self._add(interaction, name, form.get("words", ""), language, form.get("secret", ""))
+        words, secret, columns = (form.get(box, "") for box in ("words", "secret", "columns"))
+        try:
+            await self._add(interaction, _Given(name, words, language, secret, columns))
+        except BadInput as error:
+            await reply_report(interaction, not_saved(refusal_text(error.problem), (), form))
 
     async def _named(self, interaction: Interaction, ticket: str) -> None:
         self._moderators.check(interaction)
         source, form = self._messages.take(interaction, ticket), controls.answers_in(interaction)
-        name, language, secret = (form.get(box, "") for box in ("name", "language", "secret"))
-        await self._add(interaction, name, source, language, secret)
+        name, *options = (form.get(box, "") for box in ("name", "language", "secret", "columns"))
+        await self._add(interaction, _Given(name, source, *options))
 
-    async def _add(
-        self,
-        interaction: Interaction,
-        name: str,
-        source: uploads.Source,
-        language: str | None,
-        secret: str,
-    ) -> None:
-        guild_id = place_of(interaction)[0]
-        language = language_code(language or None)
-        reading = await uploads.reading_of(self.game, guild_id, source, language)
+    async def _add(self, interaction: Interaction, given: _Given, *, again: bool = False) -> None:
+        guild_id, name, author = place_of(interaction)[0], given.name, interaction.user.id
+        old = await self.game.lists.own(guild_id, name)
+        empty = checked_list(name, (), given.language or None, "", author, old)
+        reading = await uploads.reading_of(
+            self.game, guild_id, given.source, empty.language, given.columns
+        )
         if not reading.entries:
             await reply_report(interaction, wording.nothing_usable(reading))
             return
-        word_list = checked_list(name, reading.entries, language, "", interaction.user.id)
         notes = wording.notes_on(reading)
         try:
-            word_list = checked_list(name, reading.entries, language, secret, interaction.user.id)
+            new = checked_list(name, reading.entries, empty.language, given.secret, author, old)
         except BadInput as error:
             # Refusing would throw away all that was typed into a form.
+            new = replace(empty, entries=reading.entries)
             notes.insert(0, wording.secret_left_out(error.problem))
-        sample = await self.game.lists.sample(guild_id, word_list)
-        if not await self.game.lists.lays_out_quickly(guild_id, word_list, sample):
+        sample = await self.game.lists.sample(guild_id, new)
+        if not await self.game.lists.lays_out_quickly(guild_id, new, sample):
             notes.insert(0, wording.slow_to_lay_out())
-        report = wording.list_added(word_list, notes, sample)
-        try:
-            await self.game.lists.add(guild_id, word_list)
-        except BadInput as error:
-            if not isinstance(error.problem, ListExists):
-                raise
-            old = await self.game.lists.named(guild_id, word_list.name)
-            ticket = self._replacements.hold(interaction, _Replacement(word_list, report))
-            buttons = controls.confirmation(pgettext("button", "Replace"), Action.REPLACE, ticket)
-            await reply(interaction, wording.ask_to_replace(old, word_list), buttons)
-        else:
+        report = wording.list_added(new, notes, sample)
+        if old is None:
+            await self.game.lists.add(guild_id, new)
             await reply_report(interaction, report)
+            return
+        ticket = self._replacements.hold(interaction, _Replacement(given, old, new, report))
+        buttons = controls.confirmation(pgettext("button", "Replace"), Action.REPLACE, ticket)
+        if again:
+            await update(interaction, wording.changed_since_asked(old, new), buttons)
+        else:
+            await reply(interaction, wording.ask_to_replace(old, new), buttons)
 
     async def _replace(self, interaction: Interaction, ticket: str) -> None:
         self._moderators.check(interaction)
-        new = self._replacements.take(interaction, ticket)
-        await self.game.lists.add(place_of(interaction)[0], new.word_list, replace=True)
-        await update(interaction, _("Replaced {name}.", name=bold(new.word_list.name)))
-        await reply_report(interaction, new.report)
+        asked = self._replacements.take(interaction, ticket)
+        try:
+            await self.game.lists.add(place_of(interaction)[0], asked.new, replacing=asked.old)
+        except BadInput as error:
+            if not isinstance(error.problem, ListChanged):
+                raise
+            await self._add(interaction, asked.given, again=True)
+        else:
+            await update(interaction, _("Replaced {name}.", name=bold(asked.new.name)))
+            await reply_report(interaction, asked.report)
 
     async def _remove(self, interaction: Interaction, name: str) -> None:
         self._moderators.check(interaction)

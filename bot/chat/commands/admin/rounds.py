@@ -7,7 +7,13 @@ import discord
 from discord import Interaction, app_commands
 
 from gridhunt.bot.chat.commands import uploads
-from gridhunt.bot.chat.commands.admin.lists import LANGUAGE, Choices, language_choices
+from gridhunt.bot.chat.commands.admin.lists import (
+    COLUMNS,
+    LANGUAGE,
+    Choices,
+    ColumnNames,
+    language_choices,
+)
 from gridhunt.bot.chat.commands.answering import (
     MOST_CHOICES,
     answered,
@@ -18,13 +24,14 @@ from gridhunt.bot.chat.commands.answering import (
 )
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, Minutes, ShowName
 from gridhunt.bot.chat.commands.languages import members_locale
-from gridhunt.bot.chat.refusals import NeitherListNorWords, RoundNotPicked
+from gridhunt.bot.chat.refusals import BothListAndWords, NeitherListNorWords, RoundNotPicked
 from gridhunt.bot.chat.wording.admin import lists as list_wording
 from gridhunt.bot.chat.wording.board import title_of
 from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.rounds import Round, Setup, Show
 from gridhunt.engine import BadInput
+from gridhunt.engine.problems import worded
 from gridhunt.engine.translation import _, dated, speaking
 from gridhunt.engine.words import language_code
 
@@ -73,10 +80,11 @@ class Rounds(Commands):
     @app_commands.command(description="Start a round on a grid that you made yourself")
     @app_commands.rename(list_name="list")
     @app_commands.describe(
-        grid="A text file with one row of letters a line, up to 20 by 20",
+        grid="A file with one row of letters a line, up to 20 by 20. It may hold the words too",
         list_name="A saved list or theme. It may hold far more words than the grid",
         words="Or the words, separated by commas",
         language=LANGUAGE,
+        columns=COLUMNS,
         **{option: DESCRIPTIONS[option] for option in ("show", "minutes")},
     )
     @app_commands.autocomplete(language=language_choices)
@@ -90,14 +98,23 @@ class Rounds(Commands):
         language: str | None = None,
         show: ShowName = "lengths",
         minutes: Minutes = USUAL_MINUTES,
+        columns: ColumnNames = "",
     ) -> None:
         guild_id, channel_id = place_of(interaction)
         self.context.check_can_post(interaction, channel_id)
-        notes: list[str] = []
-        if list_name and not words:
+        if list_name and words:
+            raise BadInput(BothListAndWords())
+        if list_name:
             word_list = await self.game.lists.named(guild_id, list_name, interaction.user.id)
-        elif words and not list_name:
-            reading = await uploads.reading_of(self.game, guild_id, words, language_code(language))
+            letters, notes = (
+                await uploads.grid_in(self.game, guild_id, grid, word_list.language),
+                [],
+            )
+        else:
+            code = language_code(language)
+            puzzle = await uploads.puzzle_in(self.game, guild_id, grid, words, code, columns)
+            if (reading := puzzle.reading) is None:
+                raise BadInput(NeitherListNorWords())
             if not reading.entries:
                 await reply_report(interaction, list_wording.nothing_usable(reading))
                 return
@@ -105,13 +122,12 @@ class Rounds(Commands):
                 # Translators: the title of a round on a moderator's own grid.
                 title = _("Custom grid")
             word_list = checked_list(title, reading.entries, language, "", None)
-            notes = list_wording.notes_on(reading)
-        else:
-            raise BadInput(NeitherListNorWords())
+            letters = puzzle.grid
+            notes = [*map(worded, puzzle.remarks), *list_wording.notes_on(reading)]
         round, absent = await self.game.moderation.start_on_grid(
             Setup(guild_id=guild_id, channel_id=channel_id, show=Show(show)),
             replace(word_list, author_id=interaction.user.id),
-            await uploads.grid_in(self.game, guild_id, grid, word_list.language),
+            letters,
             minutes,
         )
         link = await self.context.link_when_posted(round)

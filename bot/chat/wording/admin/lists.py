@@ -23,12 +23,13 @@ from gridhunt.bot.model.rounds import Round
 from gridhunt.engine import Entry, Puzzle
 from gridhunt.engine.errors import Problem
 from gridhunt.engine.lists import Reading
+from gridhunt.engine.problems import lists as remarks
 from gridhunt.engine.problems import quoted, worded, worded_about
 from gridhunt.engine.rendering import labelled
 from gridhunt.engine.translation import N_, _, language_name, ngettext, pgettext
 from gridhunt.engine.words import LANGUAGES
 
-_SEE_FILE = N_("…and {count:,} more: see the file")
+SEE_FILE = N_("…and {count:,} more: see the file")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Report:
 
 def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Report:
     # Translators: {summary} is a list, like "Birds (40 words, Spanish)".
-    top = _("Saved {summary}.", summary=_summary(word_list))
+    top = _("Saved {summary}.", summary=summary(word_list))
     if (share := len(sample.entries)) < len(word_list.entries):
         # Translators: {share} is a number of words.
         top += " " + _(
@@ -72,15 +73,15 @@ def nothing_usable(reading: Reading) -> Report:
     return _report(top, "", notes_on(reading), ())
 
 
-def list_shown(word_list: WordList) -> Report:
+def list_shown(word_list: WordList, as_text: str) -> Report:
     secret = _("Secret: {secret}", secret=plain(word_list.secret)) if word_list.secret else ""
-    top = lines(_summary(word_list), secret)
-    entries = [_as_typed(entry) for entry in word_list.entries]
+    top = lines(summary(word_list), secret)
+    entries = [as_typed(entry) for entry in word_list.entries]
     separator = "\n• " if any(entry.clue for entry in word_list.entries) else ", "
     whole = top + ("\n" if separator == ", " else separator) + separator.join(map(plain, entries))
     if size_of(whole) <= MESSAGE_LIMIT:
         return Report(whole)
-    return Report(lines(top, _("Its words are in the file.")), lines(*entries))
+    return Report(lines(top, _("Its words are in the file.")), as_text)
 
 
 def custom_started(
@@ -105,20 +106,26 @@ def all_lists(names: Sequence[str], queue: Sequence[Queued]) -> list[str]:
 def ask_to_replace(old: WordList, new: WordList) -> str:
     count = len(new.entries)
     # Translators: {summary} is a list, like "Birds (40 words, Spanish)".
-    return ngettext(
+    question = ngettext(
         "There is already {summary}. Replace it with this {count:,} word? "
         "Open rounds and scores are not affected.",
         "There is already {summary}. Replace it with these {count:,} words? "
         "Open rounds and scores are not affected.",
         count,
-        summary=_summary(old),
+        summary=summary(old),
     )
+    return lines(question, _("Its secret stays.") if new.secret == old.secret != "" else "")
+
+
+def changed_since_asked(old: WordList, new: WordList) -> str:
+    changed = _("Someone has just changed this list, and replacing it would undo that.")
+    return lines(f"⚠️ {changed}", ask_to_replace(old, new))
 
 
 def ask_to_remove(word_list: WordList) -> str:
     # Translators: {summary} is a list, like "Birds (40 words, Spanish)".
     return _(
-        "Remove {summary}? Open rounds and scores are not affected.", summary=_summary(word_list)
+        "Remove {summary}? Open rounds and scores are not affected.", summary=summary(word_list)
     )
 
 
@@ -131,7 +138,35 @@ def notes_on(reading: Reading) -> list[str]:
         )
         for s in reading.skipped
     ]
-    return [*skipped, *map(worded, reading.remark_problems)]
+    return [*skipped, *map(_remark, reading.remark_problems)]
+
+
+def _remark(remark: Problem) -> str:
+    """The engine's sentences for these name an option of the command line."""
+    match remark:
+        case remarks.SecondColumnIsClues():
+            # Translators: in these four, columns is an option's name; word and clue stay English.
+            return _(
+                "Read the second column as clues. If it holds words, set columns to word,word."
+            )
+        case remarks.BothColumnsAreWords():
+            return _(
+                "Read both columns as words. If the second holds clues, set columns to word,clue "
+                "or add a header row such as “Word, Clue”."
+            )
+        case remarks.FieldsGuessed(words, str(clues)):
+            return _(
+                "Read words from {words} and clues from {clues}. "
+                "To choose other fields, set columns, such as -,word,clue.",
+                words=quoted(words),
+                clues=quoted(clues),
+            )
+        case remarks.FieldsGuessed(words):
+            return _(
+                "Read words from {words}. To choose another field, set columns, such as -,word.",
+                words=quoted(words),
+            )
+    return worded(remark)
 
 
 def _report(
@@ -141,24 +176,26 @@ def _report(
     heading = (heading or pgettext("the words that were", "Read:")) + " "
     notes_shown = [f"⚠️ {plain(note)}" for note in notes]
     words_shown = [plain(entry.text) for entry in entries]
-    said = fitted(notes_shown, room_beside(top, bottom) * 2 // 3, "\n", _SEE_FILE)
-    words = fitted(words_shown, room_beside(top, bottom, said, heading), ", ", _SEE_FILE)
+    said = fitted(notes_shown, room_beside(top, bottom) * 2 // 3, "\n", SEE_FILE)
+    words = fitted(words_shown, room_beside(top, bottom, said, heading), ", ", SEE_FILE)
     text = lines(top, words and heading + words, said, bottom)
     if said == lines(*notes_shown) and words == ", ".join(words_shown):
         return Report(text)
-    return Report(text, lines(*notes, heading if entries else "", *map(_as_typed, entries)))
+    return Report(text, lines(*notes, heading if entries else "", *map(as_typed, entries)))
 
 
-def _summary(word_list: WordList) -> str:
+def summary(word_list: WordList) -> str:
     parts = [counts.words(len(word_list.entries))]
     if clues := sum(bool(entry.clue) for entry in word_list.entries):
         parts.append(counts.clues(clues))
     if word_list.language:
         parts.append(language_name(word_list.language, LANGUAGES[word_list.language]))
+    if word_list.for_dailies:
+        parts.append(_("for dailies only"))
     return f"{bold(word_list.name)} ({', '.join(parts)})"
 
 
-def _as_typed(entry: Entry) -> str:
+def as_typed(entry: Entry) -> str:
     return f"{entry.text} = {entry.clue}" if entry.clue else entry.text
 
 

@@ -65,6 +65,11 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
         case refusals.RoundNotPicked():
             return _("Pick the round from those offered as you type.")
         case refusals.NeitherListNorWords():
+            return _(
+                "That file holds only a grid. Give either a list or words to look for in it, or "
+                "add a blank line, “Words:” and the words to the file."
+            )
+        case refusals.BothListAndWords():
             return _("Give either a list or words to look for in the grid.")
         case refusals.BothWordsAndFile():
             return _("Give words or a file, not both.")

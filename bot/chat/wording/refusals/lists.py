@@ -26,6 +26,20 @@ def list_refusal(refusal: lists.ListRefusal) -> str:
             )
         case lists.ThemeNotRemovable(name):
             return _("“{name}” is a bundled theme, and cannot be removed.", name=name)
+        case lists.ThemeNotEditable(name):
+            return _(
+                "“{name}” is a bundled theme, and cannot be edited. "
+                "Add a list of that name, and it takes the theme's place.",
+                name=name,
+            )
+        case lists.ListChanged(name):
+            return _(
+                "Someone changed, renamed or removed “{name}” in the meantime. "
+                "Look at it with /wordsearch-admin list show, and try again.",
+                name=name,
+            )
+        case lists.NoWordsLeft():
+            return _("That would leave the list with no word. To remove it, use list remove.")
         case lists.GridTooSmall(name, side):
             return _(
                 "“{name}” needs a grid of at least {side}×{side}. "

@@ -1,0 +1,167 @@
+import asyncio
+import itertools
+import json
+
+import pytest
+
+from gridhunt.bot.chat.commands import answering
+from tests.loopback import MODERATOR, buttons_of, fields_of, text_of
+
+EDIT = "wordsearch-admin list edit"
+WORDS = "Words, one a line"
+OTHER = 7
+
+
+async def opened(chat, name="Veg", player=MODERATOR):
+    return await chat.slash(player, EDIT, name=name)
+
+
+async def saved(chat, form, player=MODERATOR, **boxes):
+    return await chat.answer(await chat.submit(player, form, **boxes))
+
+
+async def edited(chat, list_name="Veg", **boxes):
+    return text_of(await saved(chat, await opened(chat, list_name), **boxes))
+
+
+def first_word(chat, name):
+    [(entries,)] = chat.stored(f"SELECT entries FROM lists WHERE name = '{name}'")
+    return json.loads(entries)[0][0]
+
+
+def file_of(chat, message):
+    [attachment] = message["attachments"]
+    return chat.world.files[int(attachment["id"])]
+
+
+async def test_the_form_holds_the_list_and_changes_all_of_it_after_a_restart(chat):
+    await chat.admin("list add", name="Veg", words="piña = Dulce; leek; kale", secret="Hola")
+    form = await opened(chat)
+    assert list(fields_of(form).values()) == [
+        "piña = Dulce\nleek\nkale\n",
+        "Veg",
+        "",
+        "Hola",
+        False,
+    ]
+    await chat.restart()
+    words = "piña = Rica\nleek\nbok choy\nr2d2"
+    told = await saved(chat, form, words=words, name="Huerta", language="Spanish", secret="")
+    assert text_of(told) == (
+        "Saved **Huerta** (3 words, 1 clue, Spanish).\nIt was called **Veg**.\n"
+        "It has no secret any more.\nAdded: bok choy\nRemoved: kale\nClue changed: piña\n"
+        "⚠️ Skipped line 4: “r2d2” has a digit; write numbers as words."
+    )
+    assert chat.stored("SELECT name FROM lists") == [("Huerta",)]
+    assert first_word(chat, "Huerta") == "PIÑA"
+    assert "Nothing has changed" in await edited(chat, "huerta")
+
+
+async def test_a_list_for_dailies_only_is_kept_from_members(chat):
+    await chat.add_list("Greens")
+    assert "(8 words, for dailies only)" in await edited(chat, "Greens", for_dailies=True)
+    assert await chat.suggest(1, "wordsearch start", "list", "greens") == []
+    start = {"list": "Greens", "size": 20, "show": "words"}
+    assert "kept for the daily" in await chat.ask(1, "wordsearch start", **start)
+    await edited(chat, "Greens", for_dailies=False)
+    assert "Started" in await chat.ask(1, "wordsearch start", **start)
+
+
+async def test_a_box_that_is_refused_does_not_cost_the_others(chat):
+    await chat.add_list(secret="Hola")
+    await chat.add_list("Taken")
+    told = await edited(chat, words="ice cream", name="taken", language="Elvish", secret="2027")
+    assert [told.count("stays as it was"), told.count("⚠️")] == [3, 3]
+    assert await chat.admin("list show", name="Veg") == "**Veg** (1 word)\nSecret: Hola\nice cream"
+
+
+async def test_what_cannot_be_saved_comes_back_as_a_file(chat):
+    await chat.add_list()
+    told = await saved(chat, await opened(chat), words="r2d2\nc3po")
+    assert "Nothing was saved. That would leave the list with no word" in text_of(told)
+    assert file_of(chat, told) == b"r2d2\nc3po"
+    assert "bundled theme" in await chat.admin("list edit", name="Birds")
+
+
+async def test_two_moderators_both_keep_their_changes_and_a_clash_is_told(chat):
+    await chat.owner.allow(chat.channel, "manage_messages", player=OTHER)
+    await chat.add_list(words=["leek", "kale", "okra", "yam"])
+    first, second = await opened(chat), await opened(chat, player=OTHER)
+    await saved(chat, first, words="leek = Long\nokra\nyam\ncress", secret="Eat", for_dailies=True)
+    told = await saved(chat, second, OTHER, words="leek = Welsh\nkale\nokra\npea")
+    assert "Their changes are kept too.\nBut yours replace these of theirs: leek = Long" in text_of(
+        told
+    )
+    assert await chat.admin("list show", name="Veg") == (
+        "**Veg** (4 words, 1 clue, for dailies only)\n"
+        "Secret: Eat\n• leek = Welsh\n• okra\n• pea\n• cress"
+    )
+
+
+@pytest.mark.parametrize("change", [{"name": "Greens"}, {"words": "otter\nheron"}])
+async def test_an_edit_that_cannot_be_joined_to_another_overwrites_nothing(chat, change):
+    await chat.add_list()
+    late = await opened(chat)
+    await edited(chat, **change)
+    if "words" in change:
+        await chat.restart()  # Which forgets what the form showed.
+    before = chat.stored("SELECT * FROM lists")
+    told = await saved(chat, late, words="mine\nyours")
+    assert "Someone changed, renamed or removed “Veg”" in text_of(told)
+    assert file_of(chat, told) == b"mine\nyours"
+    assert chat.stored("SELECT * FROM lists") == before
+
+
+async def test_replacing_keeps_the_settings_and_asks_again_after_anothers_edit(chat):
+    await chat.add_list(language="es", secret="Hola")
+    question = await chat.answer(
+        await chat.slash(MODERATOR, "wordsearch-admin list add", name="Veg", words="piña, uva")
+    )
+    assert "Its secret stays." in text_of(question)
+    await edited(chat, for_dailies=True)
+    assert "has just changed" in await chat.reply(await chat.press(MODERATOR, question, "Replace"))
+    await chat.reply(await chat.press(MODERATOR, question, "Replace"))
+    assert await chat.admin("list show", name="Veg") == (
+        "**Veg** (2 words, Spanish, for dailies only)\nSecret: Hola\npiña, uva"
+    )
+    assert first_word(chat, "Veg") == "PIÑA"
+
+
+async def test_a_long_list_is_handed_back_whole_and_can_still_be_changed(chat):
+    words = ["".join(letters) for letters in itertools.product("bdl", "aeo", "mnv", "aeo", "lmnv")]
+    rows = [f'{word},"Not {word}; see: below"' for word in words]
+    table = "\n".join(["Word,Clue", '"Washington, D.C.",', "piña,", "ice cream,", *rows])
+    await chat.admin("list add", name="Long", file=("long.csv", table.encode()))
+    offer = await chat.answer(await opened(chat, "Long"))
+    await chat.admin("list add", name="Copy", file=("list.txt", file_of(chat, offer)))
+    assert len(chat.stored("SELECT DISTINCT entries FROM lists")) == 1
+
+    form = await chat.press(MODERATOR, offer, "Add or remove")
+    remove = f"Washington, D.C.\nICE CREAM\n{words[0]}, otter"
+    told = text_of(await saved(chat, form, add="sweet potato", remove=remove))
+    assert f"Added: sweet potato\nRemoved: Washington, D.C., ice cream, {words[0]}\n" in told
+    assert "“otter” is not in the list" in told
+    form = await chat.press(MODERATOR, offer, "Name and settings")
+    told = text_of(await saved(chat, form, language="es"))
+    assert told == f"Saved **Long** ({len(words) + 1} words, {len(words) - 1} clues, Spanish)."
+    assert first_word(chat, "Long") == "PIÑA"
+
+    for press in chat.press(1, offer, "Add or remove"), chat.submit(1, form, name="Mine"):
+        assert "needs the Manage Messages" in await chat.reply(await press)
+
+
+async def test_a_form_that_is_slow_to_fill_waits_behind_a_button(chat, monkeypatch):
+    await chat.add_list(words=["leek", "kale"])
+    lists = chat.plugin.game.lists
+    to_edit = lists.to_edit
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.05)
+        return await to_edit(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(answering, "PATIENCE_SECONDS", 0)
+        patch.setattr(lists, "to_edit", slowly)
+        offer = await chat.answer(await opened(chat))
+    assert buttons_of(offer) == ["Edit"]
+    assert fields_of(await chat.press(MODERATOR, offer, "Edit"))[WORDS] == "leek\nkale\n"
