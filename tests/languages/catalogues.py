@@ -9,8 +9,9 @@ import sys
 from collections import Counter
 
 import polib
+from babel import UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
 from gridhunt.engine.translation import ENGLISH, locales
 from tests.languages.mistakes import LONGEST, forms, mistakes_in
@@ -97,7 +98,10 @@ def main(chosen):
         updated(TEMPLATE, template).save(TEMPLATE)
     for locale in chosen or TRANSLATED:
         path = path_of(locale)
-        file = updated(path, template, locale)
+        try:
+            file = updated(path, template, locale)
+        except (PoFileError, OSError, UnknownLocaleError, ValueError) as error:
+            sys.exit(f"{path} is left as it is: {error}")
         path.parent.mkdir(exist_ok=True)
         file.save(path)
         mistakes = sorted(mistakes_in(read(path), template))
