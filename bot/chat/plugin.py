@@ -21,6 +21,7 @@ from gridhunt.bot.chat.inbound.connection import Connection
 from gridhunt.bot.chat.inbound.gateway_events import GatewayEvents
 from gridhunt.bot.chat.inbound.inbox import Inbox
 from gridhunt.bot.chat.outbox import Outbox
+from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.game import Clock, Game, Tasks
 from gridhunt.bot.model.operating.settings import NoGuildsIntent
@@ -40,10 +41,17 @@ class Plugin:
     connection: Connection
     inbox: Inbox
 
-    def __init__(self, bot: Host, settings: Settings, clock: Clock | None = None) -> None:
+    def __init__(
+        self,
+        bot: Host,
+        settings: Settings,
+        clock: Clock | None = None,
+        host_rule: HostRule | None = None,
+    ) -> None:
         self._bot = bot
         self._settings = settings
         self._clock = clock
+        self._host_rule = host_rule
         self._stop = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
 
@@ -111,8 +119,8 @@ class Plugin:
         undo.push_async_callback(outbox.close)
         tasks = Tasks()
         undo.push_async_callback(tasks.close)
-        self.inbox = Inbox(bot, game, connection, outbox, tasks)
-        context = Context(game, outbox, self.access)
+        self.inbox = Inbox(bot, game, connection, outbox, tasks, self._host_rule)
+        context = Context(game, outbox, self.access, self._host_rule)
         own_grids = OwnGrids(context, tasks)
         host_events = HostEvents(bot, game)
         undo.push_async_callback(host_events.pending.close)
@@ -132,7 +140,7 @@ class Plugin:
 
     def _connect(self, undo: AsyncExitStack, context: Context, playing: Playing) -> None:
         bot, wordsearch, admin = self._bot, Wordsearch(context, playing), Admin(context)
-        router = Router(self.game, wordsearch.presses() | admin.presses())
+        router = Router(self.game, wordsearch.presses() | admin.presses(), self._host_rule)
         events = GatewayEvents(bot, self.game, self.outbox, self.connection, self.inbox)
         for name, handler in [*events.handlers(), ("on_interaction", router.route)]:
             bot.add_listener(handler, name)

@@ -6,6 +6,7 @@ a cog path that has an `__init__.py`, so this folder has none.
 
 from dataclasses import replace
 
+import discord
 from redbot.core import commands
 from redbot.core.bot import Red
 from redbot.core.data_manager import cog_data_path
@@ -27,7 +28,8 @@ class Gridhunt(commands.Cog):
         settings = Settings.from_environment()
         if "GRIDHUNT_DATABASE" not in environment():
             settings = replace(settings, database=cog_data_path(self) / "gridhunt.db")
-        self.plugin = Plugin(bot, settings)
+        self.plugin = Plugin(bot, settings, host_rule=self._lets_play)
+        self._bot = bot
 
     async def cog_load(self) -> None:
         await self.plugin.start()
@@ -37,6 +39,16 @@ class Gridhunt(commands.Cog):
 
     async def red_delete_data_for_user(self, *, requester: str, user_id: int) -> None:
         await self.plugin.forget_everywhere(user_id)
+
+    async def _lets_play(self, guild_id: int, who: discord.User | discord.Member) -> bool:
+        bot = self._bot
+        if await bot.cog_disabled_in_guild_raw(self.qualified_name, guild_id):
+            return False
+        if isinstance(who, discord.Member):
+            return bool(await bot.allowed_by_whitelist_blacklist(who))
+        # From history, where only the id is known.
+        guild = bot.get_guild(guild_id)
+        return bool(await bot.allowed_by_whitelist_blacklist(who_id=who.id, guild=guild))
 
 
 async def setup(bot: Red) -> None:

@@ -61,6 +61,16 @@ async def test_the_steps_of_the_docs_put_the_game_into_red(tmp_path):
             await order(players, "load wordsearch")
             assert await players.reactions_to(missed) == ["✅"]
 
+            for bar, lift in (
+                (f"blocklist add {players.id_of(3)}", "blocklist clear"),
+                ("command disablecog Gridhunt", "command enablecog Gridhunt"),
+            ):
+                await order(players, bar)
+                await players.say(3, "celery")
+                assert "do not let" in await players.reply(await players.press(3, board, "Hint"))
+                await order(players, lift)
+            assert await players.guess(3, "leek") == ["🔁"]
+
             await bot.stop()
             await bot.start()
             assert await players.guess(3, "carrot") == ["✅"]
