@@ -46,3 +46,4 @@ class Acknowledgement(NamedTuple):
     round_id: int
     message_id: int
     verdict: Verdict
+    is_first: bool

@@ -54,7 +54,10 @@ async def perhaps_unacknowledged(db: Reader) -> list[Acknowledgement]:
     """Typed guesses that are judged, but whose reactions may never have been sent."""
     rows = await db.fetch(
         """
-        SELECT boards.round_id, guesses.id, verdict
+        SELECT boards.round_id, guesses.id, verdict, EXISTS (
+            SELECT 1 FROM reveals WHERE reveals.round_id = boards.round_id
+              AND reveals.word = guesses.word AND revealed_at = guessed_at
+        )
         FROM boards CROSS JOIN guesses
         WHERE settled = 0 AND guesses.round_id = boards.round_id
           AND guesses.id > heard_through AND typed = 1
@@ -62,7 +65,7 @@ async def perhaps_unacknowledged(db: Reader) -> list[Acknowledgement]:
         ORDER BY guesses.id, part
         """
     )
-    return [Acknowledgement(row[0], row[1], Verdict(row[2])) for row in rows]
+    return [Acknowledgement(row[0], row[1], Verdict(row[2]), bool(row[3])) for row in rows]
 
 
 async def exported(

@@ -201,10 +201,10 @@ class Inbox(Listener):
                 self._outbox.announcer.add(announcement)
         # A shard that dropped meanwhile was passed over, and may yet resume its session.
         self._reviewed -= {shard for shard in shards if not self._connection.is_connected(shard)}
-        for round_id, message_id, verdict in unacknowledged:
+        for round_id, message_id, verdict, is_first in unacknowledged:
             if delivery := deliveries.get(round_id):
                 where = Where(delivery.guild_id, delivery.channel_id)
-                self._outbox.react(where, message_id, [verdict])
+                self._outbox.react(where, message_id, [verdict], is_first=is_first)
         for delivery in deliveries.values():
             if delivery.ended_at is None and game.presence.is_behind(delivery.channel_id):
                 self._catch_up.read(delivery)

@@ -59,7 +59,9 @@ class Outbox(Listener):
     def judged(self, round: Round, submission: Submission, judgements: Sequence[Judgement]) -> None:
         if submission.typed:
             verdicts = (judgement.verdict for judgement in judgements)
-            self.react(Where(round.guild_id, round.channel_id), submission.id, verdicts)
+            is_first = any(judgement.reveals is not None for judgement in judgements)
+            where = Where(round.guild_id, round.channel_id)
+            self.react(where, submission.id, verdicts, is_first=is_first)
 
     def announced(self, announcement: Announcement) -> None:
         self.announcer.untried.add(announcement.id)
@@ -74,12 +76,16 @@ class Outbox(Listener):
         self._publisher.untried.clear()
         self.announcer.untried.clear()
 
-    def react(self, where: Where, message_id: int, verdicts: Iterable[Verdict]) -> None:
+    def react(
+        self, where: Where, message_id: int, verdicts: Iterable[Verdict], *, is_first: bool
+    ) -> None:
         emojis = {
             REACTIONS[verdict]: verdict.scores for verdict in verdicts if verdict in REACTIONS
         }
         for emoji, is_find in emojis.items():
-            self.reactions.add(where, message_id, emoji, is_find=is_find)
+            self.reactions.add(
+                where, message_id, emoji, is_find=is_find, is_first=is_find and is_first
+            )
 
     def retry_refused(self, guild_id: int) -> None:
         self.requests.forgive(guild_id)
