@@ -80,12 +80,26 @@ def as_told(
     """
     if channel_id == interaction.channel_id:
         return interaction.channel, interaction.app_permissions
+    if picked := _picked(interaction, channel_id):
+        data: Any = interaction.data  # discord.py does not read this field yet.
+        granted = data["resolved"]["channels"][str(channel_id)].get("app_permissions")
+        return picked, None if granted is None else discord.Permissions(int(granted))
+    return None, None
+
+
+def of_member(interaction: discord.Interaction, channel_id: int) -> discord.Permissions:
+    """In a channel that they picked. The cache has no true overwrites for one hidden from us."""
+    picked = _picked(interaction, channel_id)
+    return picked.permissions if picked else discord.Permissions.none()
+
+
+def _picked(
+    interaction: discord.Interaction, channel_id: int
+) -> AppCommandChannel | AppCommandThread | None:
     for _, option in interaction.namespace:
         if isinstance(option, AppCommandChannel | AppCommandThread) and option.id == channel_id:
-            data: Any = interaction.data  # discord.py does not read this field yet.
-            granted = data["resolved"]["channels"][str(channel_id)].get("app_permissions")
-            return option, None if granted is None else discord.Permissions(int(granted))
-    return None, None
+            return option
+    return None
 
 
 def end_of_timeout(guild: discord.Guild, now: float) -> float | None:

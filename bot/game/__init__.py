@@ -10,12 +10,14 @@ from gridhunt.bot.game.listeners import Listener
 from gridhunt.bot.game.lists.verbs import checked_list
 from gridhunt.bot.game.moderating.export import csv_pages
 from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.game.work.turns import Turns
 
 __all__ = [
     "Clock",
     "Game",
     "Listener",
     "Tasks",
+    "Turns",
     "checked_list",
     "csv_pages",
     "read_time",

@@ -9,7 +9,8 @@ from gridhunt.engine.grid import Cell
 class Submission(NamedTuple):
     """One message, form or drag, for one round. Lower ids came first.
 
-    `typed` marks a message in the channel, which may be chat. `name` is its sender's.
+    `typed` marks a message in the channel, which may be chat. `name` is its sender's, and
+    replaces the one that we know unless it is a `stand_in` for a nickname that was not told.
     """
 
     id: int
@@ -20,6 +21,7 @@ class Submission(NamedTuple):
     text: str
     typed: bool
     name: str = ""
+    stand_in: bool = False
 
 
 class Name(NamedTuple):

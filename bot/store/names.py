@@ -5,11 +5,14 @@ from collections.abc import Iterable, Mapping
 from gridhunt.bot.store.database.sql import Reader, Session, among
 
 
-async def save(db: Session, name_by_member: Mapping[tuple[int, int], str]) -> None:
+async def save(
+    db: Session, name_by_member: Mapping[tuple[int, int], str], *, replace: bool = True
+) -> None:
     await db.insert(
         "names (guild_id, user_id, name)",
         [(*member, name) for member, name in name_by_member.items()],
-        "ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name",
+        "ON CONFLICT (guild_id, user_id) DO "
+        + ("UPDATE SET name = excluded.name" if replace else "NOTHING"),
     )
 
 

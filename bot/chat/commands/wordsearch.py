@@ -33,7 +33,7 @@ PeriodName = Literal[
 ]
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True)
 @app_commands.guild_install()
 class Wordsearch(Commands, Localised, name="wordsearch", description="Play word searches"):
     def __init__(self, context: Context, playing: Playing) -> None:

@@ -15,9 +15,9 @@ def submission_in_message(message: discord.Message, round: Round, bot_id: int) -
         return None
     if "<@" in text:
         text = text.replace(f"<@{bot_id}>", " ").replace(f"<@!{bot_id}>", " ").lstrip(" ,:")
-    at = time_of(message.id)
+    at, in_history = time_of(message.id), not isinstance(who, discord.Member)
     return Submission(
-        message.id, round.id, round.channel_id, who.id, at, text, True, who.display_name
+        message.id, round.id, round.channel_id, who.id, at, text, True, who.display_name, in_history
     )
 
 

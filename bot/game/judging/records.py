@@ -59,13 +59,17 @@ class Records:
         )
         totals = Totals()
         named: dict[tuple[int, int], str] = {}
+        stand_ins: dict[tuple[int, int], str] = {}
         all_found: list[Find] = []
         all_revealed: list[Reveal] = []
         for play, scored in self._points.items():
             guild_id = play.round.guild_id
             found, revealed = _points(play.round, scored, zones[guild_id], running.get(guild_id, 0))
             totals.count(play.round, [*found, *revealed], play.insiders)
-            named |= {(guild_id, sent.user_id): _printable(sent.name) for sent, _ in scored}
+            for sent, _ in scored:
+                (stand_ins if sent.stand_in else named)[guild_id, sent.user_id] = _printable(
+                    sent.name
+                )
             all_found += found
             all_revealed += revealed
         await finds.record(db, all_found, all_revealed)
@@ -74,6 +78,7 @@ class Records:
                 await retime(db, totals, play.round, timed, play.insiders)
         await totals.write(db)
         await names.save(db, named)
+        await names.save(db, stand_ins, replace=False)
 
 
 def _points(

@@ -1,5 +1,6 @@
 """Guesses as CSV that is safe to open in a spreadsheet."""
 
+import asyncio
 import csv
 import io
 from collections.abc import AsyncIterator, Iterable
@@ -12,6 +13,7 @@ HEADER = (
     *("guild_id", "channel_id", "round_id", "user_id", "guess", "verdict", "time"),
     *("name", "title", "solo_seconds"),
 )
+ROWS_AT_A_TIME = 500
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -20,7 +22,9 @@ async def csv_pages(
 ) -> AsyncIterator[str]:
     yield _csv([HEADER])
     async for page in guesses.exported(db, guild_id, open_rounds=open_rounds):
-        yield _csv(map(_cells, page))
+        for start in range(0, len(page), ROWS_AT_A_TIME):
+            yield _csv(map(_cells, page[start : start + ROWS_AT_A_TIME]))
+            await asyncio.sleep(0)  # Play goes on meanwhile.
 
 
 def _cells(row: Row) -> Row:

@@ -17,7 +17,7 @@ from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True)
 @app_commands.guild_install()
 @app_commands.default_permissions(manage_messages=True)
 class Admin(Commands, Localised, name="wordsearch-admin", description="Set up word searches"):

@@ -86,11 +86,11 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
 
 def _chosen(interaction: Interaction, channel: Channel | None) -> int:
     """Moderating one channel gives no say over another."""
-    member, here = interaction.user, place_of(interaction)[1]
-    if channel is None or channel.id == here or not isinstance(member, discord.Member):
+    here = place_of(interaction)[1]
+    if channel is None or channel.id == here:
         return here
-    there, origin = channel.permissions_for(member), channel.guild.get_channel_or_thread(here)
-    moderates_here = origin is not None and origin.permissions_for(member).manage_messages
+    there = permissions.of_member(interaction, channel.id)
+    moderates_here = interaction.permissions.manage_messages
     if not there.view_channel or (moderates_here and not there.manage_messages):
         raise BadInput(NotYourChannel())
     return channel.id

@@ -89,7 +89,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
     def message_menu(self) -> app_commands.ContextMenu:
         menu = app_commands.ContextMenu(name="Use as word list", callback=self._use_message)
         menu.default_permissions = discord.Permissions(manage_messages=True)
-        menu.guild_only = True
+        menu.allowed_contexts = app_commands.AppCommandContext(guild=True)
         menu.allowed_installs = app_commands.AppInstallationType(guild=True)
         return menu
 
@@ -163,8 +163,9 @@ class Lists(Commands, name="list", description="This server's word lists"):
     @answered
     async def _use_message(self, interaction: Interaction, message: discord.Message) -> None:
         self._moderators.admit(interaction)
-        files = [f for f in message.attachments if not (f.content_type or "").startswith("image/")]
-        source = files[0] if files else message.content
+        shown = message.message_snapshots[0] if message.message_snapshots else message  # a forward
+        files = [f for f in shown.attachments if not (f.content_type or "").startswith("image/")]
+        source = files[0] if files else shown.content
         if not source:
             raise BadInput(EmptyMessage())
         await open_form(interaction, controls.naming_form(self._messages.hold(interaction, source)))

@@ -14,15 +14,21 @@ from gridhunt.bot.chat.commands.answering import (
     reply,
     reply_pages,
 )
-from gridhunt.bot.chat.commands.context import Commands
+from gridhunt.bot.chat.commands.context import Commands, Context
 from gridhunt.bot.chat.refusals import ExportTooLarge
 from gridhunt.bot.chat.wording.admin import status as wording
+from gridhunt.bot.game import Turns
 from gridhunt.engine import BadInput
 
 ZIP_SHRINKS = 8  # about how much smaller an export gets
+EXPORTS_AT_ONCE = 2  # Each is held in memory.
 
 
 class Reports(Commands):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._exports = Turns(EXPORTS_AT_ONCE)
+
     @app_commands.command(description="See the schedule, what comes next, and anything to mend")
     @answered
     async def status(self, interaction: Interaction) -> None:
@@ -41,12 +47,13 @@ class Reports(Commands):
     @app_commands.command(description="Download this server's guesses as a spreadsheet")
     @answered
     async def export(self, interaction: Interaction) -> None:
-        limit, data = interaction.filesize_limit, bytearray()
-        async for page in self.game.moderation.export(place_of(interaction)[0]):
-            data += page.encode()
-            if len(data) > ZIP_SHRINKS * limit:
-                raise BadInput(ExportTooLarge())
-        file = await asyncio.to_thread(_as_file, bytes(data), limit)
+        guild_id, limit, data = place_of(interaction)[0], interaction.filesize_limit, bytearray()
+        async with self._exports.of(guild_id):
+            async for page in self.game.moderation.export(guild_id):
+                data += page.encode()
+                if len(data) > ZIP_SHRINKS * limit:
+                    raise BadInput(ExportTooLarge())
+            file = await asyncio.to_thread(_as_file, bytes(data), limit)
         await reply(interaction, wording.exported(), file=file)
 
 
