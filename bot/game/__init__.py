@@ -4,7 +4,8 @@ Front ends import these names and the model's, and nothing from the modules insi
 """
 
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.game.dailies.calendar import read_time, read_timezone, timezones_like
+from gridhunt.bot.game.dailies.calendar import read_time
+from gridhunt.bot.game.dailies.timezones import read_timezone, timezones_like
 from gridhunt.bot.game.game import Game
 from gridhunt.bot.game.listeners import Listener
 from gridhunt.bot.game.lists.verbs import checked_list

@@ -33,3 +33,11 @@ class Upcoming:
     day: date
     due_at: float
     list_name: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class NamedZone:
+    """A time zone, and the place or short name that it was found by, if any."""
+
+    name: str
+    zone: ZoneInfo

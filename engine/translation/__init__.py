@@ -12,7 +12,9 @@ from gridhunt.engine.translation.formats import (
     either,
     language_name,
     listed,
+    month_names,
     number,
+    weekday_names,
 )
 from gridhunt.engine.translation.sentences import N_, _, ngettext, pgettext
 from gridhunt.engine.translation.speaker import speaking, spoken_locale
@@ -29,10 +31,12 @@ __all__ = [
     "listed",
     "locale_folder",
     "locales",
+    "month_names",
     "ngettext",
     "number",
     "pgettext",
     "sentences_in",
     "speaking",
     "spoken_locale",
+    "weekday_names",
 ]

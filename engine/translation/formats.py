@@ -10,7 +10,7 @@ from typing import Literal
 from gridhunt.engine.translation.folders import ENGLISH
 from gridhunt.engine.translation.speaker import spoken_locale
 
-DateStyle = Literal["MMMd", "MMMEd", "yMMMd", "yMMMEd", "MMMMd", "yMMMM", "EEEE", "E"]
+DateStyle = Literal["MMMd", "MMMEd", "yMMMd", "yMMMEd", "MMMMd", "yMMMM", "EEEE", "E", "full"]
 
 # The keys are Unicode's date skeletons: which fields to show, in whatever order is usual.
 _ENGLISH_DATES: dict[DateStyle, str] = {
@@ -22,6 +22,7 @@ _ENGLISH_DATES: dict[DateStyle, str] = {
     "yMMMM": "{0:%B %Y}",
     "EEEE": "{0:%A}",
     "E": "{0:%a}",
+    "full": "{0:%A} {0.day} {0:%B %Y}",
 }
 
 
@@ -50,9 +51,19 @@ def dated(day: date, style: DateStyle = "MMMd") -> str:
 
     from babel.dates import format_date, format_skeleton
 
-    if style in ("EEEE", "E"):
+    if style in ("EEEE", "E", "full"):
         return format_date(day, style, locale)
     return format_skeleton(style, day, locale=locale)
+
+
+def month_names(locale: str) -> list[list[str]]:
+    """Each month's forms, with its full name first."""
+    return _forms([date(2024, month, 1) for month in range(1, 13)], "%B %b", "LLLL LLL MMMM MMM", locale)
+
+
+def weekday_names(locale: str) -> list[list[str]]:
+    """As `month_names`, from Monday on."""
+    return _forms([date(2024, 1, day) for day in range(1, 8)], "%A %a", "cccc ccc EEEE EEE", locale)
 
 
 def language_name(code: str, in_english: str) -> str:
@@ -73,3 +84,12 @@ def _joined(items: Sequence[str], style: Literal["standard", "or"], in_english: 
     from babel.lists import format_list
 
     return format_list(items, style, locale)
+
+
+def _forms(days: Sequence[date], in_english: str, patterns: str, locale: str) -> list[list[str]]:
+    if locale == ENGLISH:
+        return [day.strftime(in_english).split() for day in days]
+
+    from babel.dates import format_date
+
+    return [[format_date(day, pattern, locale) for pattern in patterns.split()] for day in days]

@@ -1,6 +1,6 @@
 """`game.queue`: which list each coming daily gets."""
 
-from gridhunt.bot.game.dailies.calendar import read_day
+from gridhunt.bot.game.dailies.typed_days import read_day
 from gridhunt.bot.game.lists.library import Library, key_for
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_QUEUED
 from gridhunt.bot.model.lists import Queued

@@ -1,5 +1,6 @@
 """Refusals about dailies, and rounds that a moderator makes or undoes."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from gridhunt.engine.errors import Problem
@@ -16,6 +17,17 @@ class UnreadableTime(ModeratingRefusal):
 class UnreadableDay(ModeratingRefusal):
     text: str
     example: date
+
+
+class AmbiguousDay(ModeratingRefusal):
+    text: str
+    earlier: date
+    later: date
+
+
+class AmbiguousTimezone(ModeratingRefusal):
+    text: str
+    zones: Sequence[str]
 
 
 class UnknownTimezone(ModeratingRefusal):
