@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 from enum import StrEnum
 
 import discord
@@ -13,7 +14,7 @@ from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.standings import Counted, Leaderboard, Period, Scope
 from gridhunt.bot.model.views import OwnGrid
-from gridhunt.engine.translation import _, pgettext
+from gridhunt.engine.translation import _, dated, pgettext
 
 PREFIX = "gridhunt"
 
@@ -45,6 +46,8 @@ class Action(StrEnum):
     ANNOUNCED = "announced"
     THREAD = "thread"
     ERASE = "erase"
+    QUEUE_ON = "queue-on"
+    UNQUEUE_ON = "unqueue-on"
     EDIT = "edit"
     EDITED = "edited"
 
@@ -194,6 +197,13 @@ def edit_buttons(name: str, *parts: ListPart) -> ui.View:
         ListPart.SETTINGS: pgettext("button", "Name and settings"),
     }
     return _view(_button(labels[part], Action.EDIT, f"{part}:{name}") for part in parts)
+
+
+def day_buttons(days: Iterable[date], action: Action, detail: object) -> ui.View:
+    buttons = [
+        _button(dated(day, "MMMMd"), action, f"{day}:{detail}", ButtonStyle.primary) for day in days
+    ]
+    return _view([*buttons, _button(pgettext("button", "Cancel"), Action.CANCEL)])
 
 
 def no_buttons() -> ui.View:

@@ -99,6 +99,14 @@ class DateWithoutList(ChatRefusal):
     pass
 
 
+class NothingToUnqueue(ChatRefusal):
+    pass
+
+
+class SetAndCleared(ChatRefusal):
+    pass
+
+
 class EmptyMessage(ChatRefusal):
     pass
 

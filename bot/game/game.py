@@ -95,7 +95,7 @@ class Game:
         seasons = Seasons(database, clock, announcing)
 
         self.lists = Lists(database, open_rounds, library, maker, self.jobs)
-        self.queue = ListQueue(database, library)
+        self.queue = ListQueue(database, clock, library, languages)
         self.dailies = Dailies(*in_play, library, maker, self._poster)
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, clock, open_rounds)

@@ -43,7 +43,10 @@ class Edited:
 
 @dataclass(frozen=True, slots=True)
 class Queued:
+    """`day` is the date that it was queued for, if any. `plays_on` is that or a forecast."""
+
     position: int
     list_key: str
     name: str
     day: date | None
+    plays_on: date | None = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from zoneinfo import ZoneInfo
 
+from gridhunt.bot.model.lists import Queued
 from gridhunt.bot.model.rounds import Mode, Show
 from gridhunt.engine import Level
 
@@ -27,12 +28,16 @@ class Schedule:
 
 @dataclass(frozen=True, slots=True)
 class Upcoming:
-    """A channel's next puzzle. Without a `list_name` it will be a bundled theme."""
+    """A puzzle to come. With nothing `queued` for it, it will be a bundled theme."""
 
     schedule: Schedule
     day: date
     due_at: float
-    list_name: str | None
+    queued: Queued | None = None
+
+    @property
+    def list_name(self) -> str | None:
+        return self.queued.name if self.queued else None
 
 
 @dataclass(frozen=True, slots=True)

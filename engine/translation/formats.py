@@ -58,7 +58,9 @@ def dated(day: date, style: DateStyle = "MMMd") -> str:
 
 def month_names(locale: str) -> list[list[str]]:
     """Each month's forms, with its full name first."""
-    return _forms([date(2024, month, 1) for month in range(1, 13)], "%B %b", "LLLL LLL MMMM MMM", locale)
+    return _forms(
+        [date(2024, month, 1) for month in range(1, 13)], "%B %b", "LLLL LLL MMMM MMM", locale
+    )
 
 
 def weekday_names(locale: str) -> list[list[str]]:

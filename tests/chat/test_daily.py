@@ -79,7 +79,7 @@ async def test_a_bad_time_or_zone_changes_nothing(chat, time, zone, remedy):
 
 async def test_zones_are_offered_as_one_types(chat):
     offered = await chat.suggest(MODERATOR, "wordsearch-admin daily on", "timezone", "NEW Y")
-    assert offered == [("America/New_York", "America/New_York")]
+    assert offered == [("New York City, New York · 07:00 · America/New_York", "America/New_York")]
     assert len(await chat.suggest(MODERATOR, "wordsearch-admin daily on", "timezone", "")) == 25
 
 

@@ -24,6 +24,7 @@ WORDS = ["капуста", "морковь", "свекла", "редис"]
 # Links, times, mentions, the loopback's players, options, directions, and what was typed.
 NOT_OURS = re.compile(
     r"https://\S+|<[^>]*>|player\d+|`\w+`|\b[ns][ew]\b|UTC|leek|None|words\.txt|U\+\w+"
+    r"|view_channel(?=\.)"  # as an example of a time zone
 )
 READ = {"content", "label", "title", "placeholder", "description", "name"}
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
 from unicodedata import bidirectional
 
-from gridhunt.engine.translation import ENGLISH, N_, _, dated, pgettext, spoken_locale
+from gridhunt.engine.translation import N_, _, pgettext
 
 MESSAGE_LIMIT = 2000
 AND_MORE = N_("…and {count:,} more")
@@ -64,11 +63,6 @@ def player(user_id: int | None, name: str) -> str:
 def moment(at: float, style: str = "R") -> str:
     """A time that each reader sees in their own zone."""
     return f"<t:{int(at)}:{style}>"
-
-
-def written(day: date) -> str:
-    """In English as a moderator types it, year first, since its readers differ on the order."""
-    return day.isoformat() if spoken_locale() == ENGLISH else dated(day, "yMMMd")
 
 
 def choice_name(value: str) -> str:

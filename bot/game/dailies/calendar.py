@@ -2,10 +2,9 @@
 
 import re
 from datetime import date, datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
-from gridhunt.bot.model.refusals.moderating import UnknownTimezone, UnreadableDay, UnreadableTime
+from gridhunt.bot.model.refusals.moderating import UnreadableTime
 from gridhunt.bot.model.schedules import Schedule
 from gridhunt.engine import BadInput
 
@@ -49,5 +48,3 @@ def read_time(text: str) -> time:
         if not half and hour < 24 and minute < 60:
             return time(hour, minute)
     raise BadInput(UnreadableTime(text[:20]))
-
-

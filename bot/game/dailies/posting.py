@@ -1,13 +1,15 @@
 """Posts each daily when it is due."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
 from gridhunt.bot.game.alarms import Alarms
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.game.dailies.calendar import DAY, next_puzzle
+from gridhunt.bot.game.dailies.calendar import DAY, due_on, next_puzzle
+from gridhunt.bot.game.dailies.forecast import forecast
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
-from gridhunt.bot.game.lists.library import Library, next_in_queue
+from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.faults import Fault, ListNotLaidOut
@@ -55,7 +57,7 @@ class DailyPoster:
     async def post(self, schedule: Schedule, day: date) -> Round:
         """To be called with the server's turn at the puzzle maker."""
         queue = await lists.queue(self._database, schedule.guild_id)
-        queued = next_in_queue(queue, day)
+        queued = await self._queued_for(schedule, day, queue)
         new, fault = await self._make(schedule, queued)
         # A dated list stays for the server's other channels, whose day may lag two behind.
         spent = [q for q in queue if (q.day < day - 2 * DAY if q.day else q is queued)]
@@ -83,6 +85,23 @@ class DailyPoster:
         round = await self._database.write(job)
         self.set_alarm(following)
         return round
+
+    async def _queued_for(
+        self, schedule: Schedule, day: date, queue: Sequence[Queued]
+    ) -> Queued | None:
+        """Channels that are due together draw in the forecast's order, whichever wakes first."""
+        if dated := [queued for queued in queue if queued.day == day]:
+            return dated[0]
+        if all(queued.day for queued in queue):
+            return None
+        due_at = due_on(day, schedule)
+        together = [
+            other
+            for other in await schedules.of_server(self._database, schedule.guild_id)
+            if other.channel_id < schedule.channel_id and next_puzzle(other, due_at)[1] == due_at
+        ]
+        coming = forecast([*together, replace(schedule, next_day=day)], queue, due_at)
+        return next(one for one in coming if one.schedule.channel_id == schedule.channel_id).queued
 
     async def _make(
         self, schedule: Schedule, queued: Queued | None

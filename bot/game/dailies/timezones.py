@@ -1,4 +1,4 @@
-"""Finds a time zone by the names that people know: a city, a country, EST. Slow enough for a thread."""
+"""Finds a time zone by a name that people know, such as Munich or EST. Best run in a thread."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -107,8 +107,10 @@ def _candidates(typed: str, now: float) -> Iterator[tuple[str, str]]:
             if datetime.fromtimestamp(now, ZoneInfo(city.zone)).utcoffset() == ahead:
                 yield city.label, city.zone
     elif wanted:
-        yield from _by_short_name(wanted)
-        yield from _by_place(wanted, cities())
+        table = cities()
+        found = [*_by_short_name(wanted), *_by_place(wanted, table)]
+        # The starts of other names are a last resort, or EST would offer Estambul.
+        yield from found or ((c.label, c.zone) for c in table if f"|{wanted}" in c.names)
 
 
 def _by_place(wanted: str, table: Sequence[City]) -> Iterator[tuple[str, str]]:
@@ -123,7 +125,6 @@ def _by_place(wanted: str, table: Sequence[City]) -> Iterator[tuple[str, str]]:
     for _, zone in sorted(_iana_names().items()):
         if "/" in zone and zone[:4] != "Etc/" and f" {wanted}" in f" {searchable(zone)}":
             yield "", zone
-    yield from ((city.label, city.zone) for city in table if f"|{wanted}" in city.names)
 
 
 def _by_short_name(wanted: str) -> list[tuple[str, str]]:

@@ -14,6 +14,7 @@ from gridhunt.engine import BadInput
 from gridhunt.engine.translation import ENGLISH, locale_folder, month_names, weekday_names
 
 LONGEST_TEXT = 60
+YEARS = range(1000, 3000)
 _NUMBERS = re.compile(r"(\d{1,4}) ?([-./ ]) ?(\d\d?)(?: ?[-./ ] ?(\d{1,4}))?\.?", re.ASCII)
 
 
@@ -98,7 +99,7 @@ def _dates(year: str, months_and_days: Sequence[tuple[int, int]], today: date) -
     for month, day in dict.fromkeys(months_and_days):
         for one in years.get(len(year), ()):
             with suppress(ValueError, OverflowError):
-                if date(one, month, day) >= today or year:
+                if one in YEARS and (date(one, month, day) >= today or year):
                     found.append(date(one, month, day))
                     break
     return found

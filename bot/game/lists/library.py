@@ -1,7 +1,7 @@
 """Looks up a server's lists, the bundled themes behind them, and the queue for the daily."""
 
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 from random import Random
 
@@ -16,12 +16,6 @@ from gridhunt.bot.store import lists, rounds, schedules, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database
 from gridhunt.engine import BadInput
-
-
-def next_in_queue(queue: Sequence[Queued], day: date) -> Queued | None:
-    """The list queued for this day, else the one that has waited longest."""
-    dated = (queued for queued in queue if queued.day == day)
-    return next(dated, None) or next((queued for queued in queue if queued.day is None), None)
 
 
 class Library:
@@ -63,16 +57,16 @@ class Library:
 
     async def reserved(self, guild_id: int) -> Collection[str]:
         """The keys of the lists that a quick round would spoil."""
-        queued = {queued.list_key for queued in await self.queue(guild_id)}
+        queued = {queued.list_key for queued in await self.queue(self._database, guild_id)}
         marked = await lists.only_for_dailies(self._database, guild_id)
         return queued | marked | await rounds.lists_in_open_dailies(self._database, guild_id)
 
-    async def queue(self, guild_id: int) -> list[Queued]:
+    async def queue(self, db: Reader, guild_id: int) -> list[Queued]:
         """What is still to be played, in the order in which it was queued."""
-        queue = await lists.queue(self._database, guild_id)
+        queue = await lists.queue(db, guild_id)
         if not any(queued.day for queued in queue):
             return queue
-        first_day = await self.first_open_day(self._database, guild_id)
+        first_day = await self.first_open_day(db, guild_id)
         return [queued for queued in queue if not queued.day or queued.day >= first_day]
 
     async def today(self, db: Reader, guild_id: int) -> date:

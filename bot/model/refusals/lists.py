@@ -76,3 +76,12 @@ class DayTaken(ListRefusal):
 
 class NotQueued(ListRefusal):
     name: str
+
+
+class NotQueuedOn(ListRefusal):
+    name: str
+    day: date
+
+
+class NothingQueuedOn(ListRefusal):
+    day: date

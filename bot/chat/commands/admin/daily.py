@@ -1,7 +1,7 @@
 """/wordsearch-admin daily."""
 
 import asyncio
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import Interaction, app_commands
@@ -9,27 +9,42 @@ from discord import Interaction, app_commands
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, LevelName, ShowName, Size
-from gridhunt.bot.chat.refusals import NotYourChannel
-from gridhunt.bot.chat.wording.admin import status as wording
+from gridhunt.bot.chat.refusals import NotYourChannel, SetAndCleared
+from gridhunt.bot.chat.wording.admin import daily as wording
 from gridhunt.bot.game import read_time, read_timezone, timezones_like
+from gridhunt.bot.model.refusals.moderating import NoDaily
 from gridhunt.bot.model.rounds import Mode, Show
-from gridhunt.bot.model.schedules import Schedule
+from gridhunt.bot.model.schedules import Schedule, Upcoming
 from gridhunt.engine import BadInput, Level
 
 Channel = discord.TextChannel | discord.Thread
 ModeName = Literal["race", "solo"]
+Clearable = Literal["ping", "winner_role", "both roles", "size"]
+
+OPTIONS = {
+    "time": "Such as 9, 09:00, 9am or 21.30",
+    "timezone": "Type a big city near you, and pick from the list",
+    "channel": "The default is this one",
+    "ping": "A role to ping for each new puzzle",
+    "winner_role": "A role for each day's winner",
+}
+WHICH_DAILY = "Whose daily. The default is this channel's, or the server's only one"
+_CLEARED = {
+    "ping": ["ping_role_id"],
+    "winner_role": ["winner_role_id"],
+    "both roles": ["ping_role_id", "winner_role_id"],
+    "size": ["size"],
+}
 
 
 class Daily(Commands, name="daily", description="A puzzle every day"):
-    @app_commands.command(description="Post a puzzle now and every day, or change its settings")
+    @app_commands.command(
+        description="Post a puzzle now and every day, or set all its settings anew"
+    )
     @app_commands.describe(
-        time="Such as 9, 09:00, 9am or 21.30",
-        timezone="Type a big city near you, and pick from the list",
-        channel="The default is this one",
-        ping="A role to ping for each new puzzle",
-        winner_role="A role for each day's winner",
+        **OPTIONS,
         mode="race (default): one grid for the channel. solo: a grid and a clock for each player",
-        **{option: DESCRIPTIONS[option] for option in ("size", "level", "show")},
+        **{name: DESCRIPTIONS[name] for name in ("size", "level", "show")},
     )
     @answered
     async def on(
@@ -39,42 +54,72 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         timezone: str,
         channel: Channel | None = None,
         size: Size | None = None,
-        level: LevelName = "normal",
-        show: ShowName = "lengths",
+        level: LevelName | None = None,
+        show: ShowName | None = None,
         ping: discord.Role | None = None,
         winner_role: discord.Role | None = None,
-        mode: ModeName = "race",
+        mode: ModeName | None = None,
     ) -> None:
         guild_id, channel_id = place_of(interaction)[0], _chosen(interaction, channel)
-        schedule = Schedule(
-            guild_id=guild_id,
-            channel_id=channel_id,
-            local_time=read_time(time),
-            timezone=await asyncio.to_thread(read_timezone, timezone),
-            mode=Mode(mode),
-            size=size,
-            level=Level(level),
-            show=Show(show),
-            ping_role_id=ping.id if ping else None,
-            winner_role_id=winner_role.id if winner_role else None,
-        )
+        given = await _fields(time, timezone, size, level, show, ping, winner_role, mode)
+        schedule = Schedule(guild_id=guild_id, channel_id=channel_id, **given)
         self.context.check_can_post(interaction, channel_id)
-        if ping:
-            permissions.check_nameable(interaction, ping)
-            permissions.check_pingable(ping, channel_id)
-        if winner_role:
-            permissions.check_nameable(interaction, winner_role)
-            permissions.check_givable(winner_role)
+        _check_roles(interaction, channel_id, ping, winner_role)
+        before = (await self._next_puzzles(guild_id)).get(channel_id)
         round = await self.game.dailies.turn_on(schedule)
-        plan = await self.game.dailies.upcoming(guild_id)
-        upcoming = next(one for one in plan if one.schedule.channel_id == channel_id)
+        upcoming = await self._next_puzzle(guild_id, channel_id)
         link = await self.context.link_when_posted(round) if round else None
         missing = permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
-        await reply(interaction, wording.daily_on(upcoming, link, missing))
+        reset = wording.settings_reset(before.schedule, schedule, given) if before else ""
+        await reply(interaction, wording.daily_on(upcoming, link, missing, reset))
+
+    @app_commands.command(description="Change some of the daily's settings, and keep the rest")
+    @app_commands.describe(
+        **OPTIONS | {"channel": WHICH_DAILY},
+        size="Rows and columns. 10 fits a phone",
+        level=DESCRIPTIONS["level"],
+        show="What the board tells of the hidden words",
+        mode="race: one grid for the channel. solo: a grid and a clock for each player",
+        clear="Stop using a role, or go back to the usual size",
+    )
+    @answered
+    async def change(
+        self,
+        interaction: Interaction,
+        time: str | None = None,
+        timezone: str | None = None,
+        channel: Channel | None = None,
+        size: Size | None = None,
+        level: LevelName | None = None,
+        show: ShowName | None = None,
+        ping: discord.Role | None = None,
+        winner_role: discord.Role | None = None,
+        mode: ModeName | None = None,
+        clear: Clearable | None = None,
+    ) -> None:
+        self.context.moderators.require(interaction)
+        guild_id, channel_id = place_of(interaction)[0], await self._meant(interaction, channel)
+        changes = await _fields(time, timezone, size, level, show, ping, winner_role, mode)
+        cleared = dict.fromkeys(_CLEARED[clear] if clear else ())
+        if cleared.keys() & changes.keys():
+            raise BadInput(SetAndCleared())
+        _check_roles(interaction, channel_id, ping, winner_role)
+        before, link = await self._next_puzzle(guild_id, channel_id), None
+        if changes or cleared:
+            round = await self.game.dailies.change(guild_id, channel_id, **changes, **cleared)
+            link = await self.context.link_when_posted(round) if round else None
+        after = await self._next_puzzle(guild_id, channel_id)
+        await reply(interaction, wording.daily_changed(before.schedule, after, link))
 
     @on.autocomplete("timezone")
+    @change.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await choices(asyncio.to_thread(lambda: [(z, z) for z in timezones_like(typed)]))
+        async def with_local_times() -> list[tuple[str, str]]:
+            now = self.game.clock.now()
+            zones = await asyncio.to_thread(timezones_like, typed, now)
+            return [(wording.zone_label(named, now), named.zone.key) for named in zones]
+
+        return await choices(with_local_times())
 
     @app_commands.command(description="Stop the daily puzzle")
     @app_commands.describe(channel="The default is this one")
@@ -82,6 +127,60 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
     async def off(self, interaction: Interaction, channel: Channel | None = None) -> None:
         await self.game.dailies.turn_off(place_of(interaction)[0], _chosen(interaction, channel))
         await reply(interaction, wording.daily_off())
+
+    async def _next_puzzles(self, guild_id: int) -> dict[int, Upcoming]:
+        return {one.schedule.channel_id: one for one in await self.game.dailies.upcoming(guild_id)}
+
+    async def _next_puzzle(self, guild_id: int, channel_id: int) -> Upcoming:
+        if upcoming := (await self._next_puzzles(guild_id)).get(channel_id):
+            return upcoming
+        raise BadInput(NoDaily())
+
+    async def _meant(self, interaction: Interaction, channel: Channel | None) -> int:
+        """From a channel that has no daily, such as the moderators' own, the server's only one."""
+        dailies = list(await self._next_puzzles(place_of(interaction)[0]))
+        if channel is None and len(dailies) == 1 and interaction.guild:
+            only = interaction.guild.get_channel_or_thread(dailies[0])
+            channel = only if isinstance(only, Channel) else None
+        return _chosen(interaction, channel)
+
+
+async def _fields(
+    time: str | None,
+    timezone: str | None,
+    size: int | None,
+    level: str | None,
+    show: str | None,
+    ping: discord.Role | None,
+    winner_role: discord.Role | None,
+    mode: str | None,
+) -> dict[str, Any]:
+    """The fields of a schedule, for the options that were given."""
+    fields = {
+        "local_time": None if time is None else read_time(time),
+        "timezone": None if timezone is None else await asyncio.to_thread(read_timezone, timezone),
+        "size": size,
+        "level": level and Level(level),
+        "show": show and Show(show),
+        "ping_role_id": ping and ping.id,
+        "winner_role_id": winner_role and winner_role.id,
+        "mode": mode and Mode(mode),
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _check_roles(
+    interaction: Interaction,
+    channel_id: int,
+    ping: discord.Role | None,
+    winner_role: discord.Role | None,
+) -> None:
+    if ping:
+        permissions.check_nameable(interaction, ping)
+        permissions.check_pingable(ping, channel_id)
+    if winner_role:
+        permissions.check_nameable(interaction, winner_role)
+        permissions.check_givable(winner_role)
 
 
 def _chosen(interaction: Interaction, channel: Channel | None) -> int:

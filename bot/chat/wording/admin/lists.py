@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridhunt.bot.chat.wording import counts
-from gridhunt.bot.chat.wording.admin.queue import queue_line
+from gridhunt.bot.chat.wording.admin.queue import queue_summary
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     MESSAGE_LIMIT,
@@ -99,7 +99,7 @@ def all_lists(names: Sequence[str], queue: Sequence[Queued]) -> list[str]:
     if not names:
         return [_("This server has no lists yet. Add one with /wordsearch-admin list add.")]
     return paged(
-        [f"**{counts.lists(len(names))}**", *(f"• {plain(n)}" for n in names), queue_line(queue)]
+        [f"**{counts.lists(len(names))}**", *(f"• {plain(n)}" for n in names), queue_summary(queue)]
     )
 
 

@@ -77,7 +77,11 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
             # Translators: an option's name, such as "name", stays English.
             return _("Say which list to remove, in the name option.")
         case refusals.DateWithoutList():
-            return _("Say which list is for that date, in the name option.")
+            return _("Say which list to queue, in the name option.")
+        case refusals.NothingToUnqueue():
+            return _("Say what to take out of the queue: a list, a date, or both.")
+        case refusals.SetAndCleared():
+            return _("You gave a setting and also cleared it. Do one or the other.")
         case refusals.EmptyMessage():
             return _("That message has no text or file for me to read.")
         case refusals.CannotStartThread(permissions):

@@ -1,9 +1,8 @@
 """Why something about a word list is refused."""
 
-from gridhunt.bot.chat.wording.text import written
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_LISTS, MOST_QUEUED, MOST_SECRET_LETTERS
 from gridhunt.bot.model.refusals import lists
-from gridhunt.engine.translation import _
+from gridhunt.engine.translation import _, dated
 
 
 def list_refusal(refusal: lists.ListRefusal) -> str:
@@ -60,16 +59,32 @@ def list_refusal(refusal: lists.ListRefusal) -> str:
                 name=name,
             )
         case lists.QueueFull():
-            return _("The queue holds {most} lists. Unqueue one first.", most=MOST_QUEUED)
+            return _(
+                "The queue holds {most} entries. Unqueue some, or give fewer days.",
+                most=MOST_QUEUED,
+            )
         case lists.DayPassed(day, first_free):
             return _(
-                "It is too late for {date}. The next free day is {first_free}.",
-                date=written(day),
-                first_free=written(first_free),
+                "It is too late for {date}. The next puzzle is that of {first_free}.",
+                date=dated(day, "full"),
+                first_free=dated(first_free, "full"),
             )
         case lists.DayTaken(day, name):
             return _(
-                "“{name}” is queued for {date}. Unqueue it first.", name=name, date=written(day)
+                "“{name}” is queued for {date}. Unqueue that date first, or pick another.",
+                name=name,
+                date=dated(day, "full"),
+            )
+        case lists.NotQueuedOn(name, day):
+            return _(
+                "“{name}” is not queued for {date}. See /wordsearch-admin list queue.",
+                name=name,
+                date=dated(day, "full"),
+            )
+        case lists.NothingQueuedOn(day):
+            return _(
+                "Nothing is queued for {date}. See /wordsearch-admin list queue.",
+                date=dated(day, "full"),
             )
         case lists.NotQueued(name):
             return _("“{name}” is not in the queue.", name=name)

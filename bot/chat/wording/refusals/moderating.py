@@ -2,7 +2,7 @@
 
 from gridhunt.bot.model.limits import LARGEST_SIDE, LONGEST_NAME
 from gridhunt.bot.model.refusals import moderating
-from gridhunt.engine.translation import _
+from gridhunt.engine.translation import _, dated, either
 
 
 def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
@@ -13,10 +13,22 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
             )
         case moderating.UnreadableDay(text, example):
             return _(
-                "“{text}” is not a date I can be sure of. "
-                "Write the year first, like {example}, or a weekday.",
+                "“{text}” is not a date that I can read. Write it like {example}, or as a weekday.",
                 text=text,
-                example=example,
+                example=dated(example, "MMMMd"),
+            )
+        case moderating.AmbiguousDay(text, earlier, later):
+            return _(
+                "“{text}” can be {earlier} or {later}. Which do you mean?",
+                text=text,
+                earlier=dated(earlier, "full"),
+                later=dated(later, "full"),
+            )
+        case moderating.AmbiguousTimezone(text, zones):
+            return _(
+                "“{text}” can be {zones}. Type it again, and pick from the list.",
+                text=text,
+                zones=either(zones),
             )
         case moderating.UnknownTimezone(text):
             return _(

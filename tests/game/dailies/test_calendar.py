@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from gridhunt.bot.game import read_time, read_timezone, timezones_like
-from gridhunt.bot.game.dailies.calendar import due_on, read_day
-from gridhunt.bot.model.refusals.moderating import UnknownTimezone, UnreadableDay, UnreadableTime
+from gridhunt.bot.game import read_time
+from gridhunt.bot.game.dailies.calendar import due_on
+from gridhunt.bot.model.refusals.moderating import UnreadableTime
 from gridhunt.bot.model.schedules import Schedule
 from tests.game.table import refused
 
@@ -25,37 +25,6 @@ def test_times_are_read_as_people_type_them(typed, meant):
 def test_what_is_no_time_is_refused_with_examples(typed):
     with refused(UnreadableTime):
         read_time(typed)
-
-
-@pytest.mark.parametrize("typed", ["America/New_York", "AMERICA/NEW_YORK", "new york"])
-def test_zones_are_read_in_any_case(typed):
-    assert read_timezone(typed).key == "America/New_York"
-
-
-@pytest.mark.parametrize(
-    "typed", ["Mars/Olympus", "../../etc/passwd", "GMT+2", "EST", "", "localtime"]
-)
-def test_unknown_and_misleading_zones_are_refused(typed):
-    with refused(UnknownTimezone):
-        read_timezone(typed)
-
-
-def test_zones_whose_city_starts_so_are_offered_first():
-    assert timezones_like("lord h") == ["Australia/Lord_Howe"]
-    assert timezones_like("ro").index("Europe/Rome") < timezones_like("ro").index("Africa/Cairo")
-
-
-@pytest.mark.parametrize(
-    ("typed", "day"),
-    [("2027-01-09", 9), ("2027/1/9", 9), ("Tomorrow", 7), ("friday", 8), ("wednesday", 13)],
-)
-def test_dates(typed, day):
-    assert read_day(typed, date(2027, 1, 6)) == date(2027, 1, day)
-
-
-def test_a_date_that_could_be_two_days_is_refused():
-    with refused(UnreadableDay):
-        read_day("03/04/2027", date(2027, 1, 6))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,78 @@
+from datetime import date, timedelta
+
+import pytest
+
+from gridhunt.bot.game.dailies.typed_days import read_day
+from gridhunt.bot.model.refusals.moderating import AmbiguousDay, UnreadableDay
+from gridhunt.engine.translation import dated, locales, speaking
+from tests.game.table import refused
+
+TODAY = date(2027, 1, 6)  # a Wednesday
+TYPED = {
+    "en": {
+        "2027-10-31": "Oct 31|31 October|31.10.|31.10|10/31|31/10/27|oct. 31st, 2027|31oct"
+        "|the 31st of October|Sunday, October 31|2027/10/31|2027.10.31|31. 10. 2027|31-Oct-27",
+        "2027-01-08": "friday|Next Friday|fri|on friday|this friday|the day after tomorrow",
+        "2027-01-13": "wednesday|next weds",
+        "2027-01-06": "today|this wednesday|jan 6",
+        "2027-01-07": " Tomorrow |thurs",
+        "2027-04-03": "3.4.|03.04.2027|Sat 3/4",
+        "2027-05-05": "5/5",
+        "2028-01-05": "Jan 5",
+        "2028-02-29": "Feb 29",
+    },
+    "es": {
+        "2027-01-08": "el próximo viernes|el viernes que viene|pasado mañana",
+        "2027-01-07": "manana",
+        "2027-01-12": "mar",
+        "2027-03-09": "9 mar|mar 9 mar|9 de marzo de 2027",
+    },
+    "pt_BR": {
+        "2027-01-08": "sexta|próxima sexta-feira|depois de amanhã",
+        "2027-10-01": "1º de outubro|1 out",
+    },
+    "de": {
+        "2027-01-08": "nächsten Freitag|Fr.|übermorgen",
+        "2027-03-03": "3. März|am 3. Maerz|Mi, 3.3.",
+    },
+    "fr": {
+        "2027-01-08": "vendredi prochain|après-demain",
+        "2027-01-06": "aujourd’hui",
+        "2027-08-01": "le 1er aout",
+    },
+    "ru": {
+        "2027-01-08": "в следующую пятницу|пт|Послезавтра",
+        "2027-05-09": "9 мая|9-го мая 2027 года|9 май",
+    },
+}
+
+
+@pytest.mark.parametrize("locale", TYPED)
+def test_dates_are_read_in_the_servers_language_and_in_english(locale):
+    for day, forms in [*TYPED[locale].items(), *TYPED["en"].items()]:
+        for typed in forms.split("|"):
+            assert str(read_day(typed, TODAY, [locale])) == day, typed
+
+
+@pytest.mark.parametrize("locale", locales())
+def test_every_date_that_the_bot_writes_can_be_typed_back(locale):
+    for day in (TODAY + timedelta(ahead) for ahead in range(0, 365, 9)):
+        for style in "full", "yMMMEd", "MMMEd", "MMMMd":
+            with speaking(locale):
+                assert read_day(dated(day, style), TODAY, [locale]) == day, dated(day, style)
+
+
+@pytest.mark.parametrize("typed", ["3/4", "03/04/2027", "4-3"])
+def test_a_date_that_could_be_two_days_is_asked_about(typed):
+    with refused(AmbiguousDay(typed, date(2027, 3, 4), date(2027, 4, 3))):
+        read_day(typed, TODAY)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", "soon", "Feb 30", "13/13", "Monday Oct 31", "October", "31", "last friday", "viernes",
+     "Oct 2027", "9999-12-31", "Oct 31 to Nov 2", "3/4/5", "9" * 5000, "1 ² 3"],
+)  # fmt: skip
+def test_what_is_not_one_day_is_refused(typed):
+    with refused(UnreadableDay):
+        read_day(typed, TODAY)
