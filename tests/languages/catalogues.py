@@ -9,7 +9,7 @@ import sys
 from collections import Counter
 
 import polib
-from babel import UnknownLocaleError
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
@@ -19,6 +19,7 @@ from tests.languages.sentences import ROOT, SOURCES, marked_in, of_commands
 
 TEMPLATE = ROOT / "engine/locales/messages.pot"
 TRANSLATED = [locale for locale in locales() if locale != ENGLISH]
+MOST_SHOWN = 50
 HEADING = "What gridhunt says. docs/translating.md tells how to translate it."
 CREDIT = "This translation is model-written, and no native speaker has checked it yet."
 
@@ -48,7 +49,7 @@ async def extracted():
 
 def updated(old, template, locale=None):
     """A translation whose English was reworded or given a context is kept, as fuzzy."""
-    catalogue = read(old) if old.exists() else Catalog(locale)
+    catalogue = read(old) if old.exists() else Catalog(locale and Locale.parse(locale))
     catalogue.update(template)
     file = polib.POFile(wrapwidth=100)
     file.header, file.metadata = HEADING, _metadata(catalogue)
@@ -105,7 +106,7 @@ def main(chosen):
         path.parent.mkdir(exist_ok=True)
         file.save(path)
         mistakes = sorted(mistakes_in(read(path), template))
-        for kind, english in mistakes if chosen else ():
+        for kind, english in mistakes[:MOST_SHOWN] if chosen else ():
             print(f"{kind}: {english!r}")
         counts = [f"{kind} {count}" for kind, count in Counter(k for k, _ in mistakes).items()]
         print(f"{locale}: {len(template)} sentences; {', '.join(counts) or 'finished'}")
