@@ -132,3 +132,24 @@ UPDATE servers SET language = 'en';
 
 -- Members cannot start a quick round on such a list.
 ALTER TABLE lists ADD COLUMN for_dailies INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE servers ADD COLUMN pin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD COLUMN alerts_channel_id BIGINT;
+
+-- The boards that we pinned. A row comes before the request, so a crash leaves no pin behind.
+CREATE TABLE pins (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT NOT NULL,
+    confirmed INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, channel_id, message_id)
+);
+
+-- What moderators have been alerted to. A matter ends when a call for one of its purposes works.
+CREATE TABLE alerts (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id BIGINT NOT NULL,
+    matter TEXT NOT NULL,
+    purpose TEXT NOT NULL,
+    PRIMARY KEY (guild_id, channel_id, matter, purpose)
+);

@@ -50,6 +50,7 @@ class Action(StrEnum):
     UNQUEUE_ON = "unqueue-on"
     EDIT = "edit"
     EDITED = "edited"
+    STATUS = "status"
 
 
 class ListPart(StrEnum):
@@ -169,6 +170,10 @@ def public_leaderboard_buttons(scope: Scope) -> ui.View:
 
 def announcement_buttons(detail: str) -> ui.View:
     return _view([_button(pgettext("button", "Leaderboard"), Action.ANNOUNCED, detail)])
+
+
+def alert_buttons(detail: str) -> ui.View:
+    return _view([_button(pgettext("button", "See the status"), Action.STATUS, detail)])
 
 
 def thread_buttons(detail: str) -> ui.View:

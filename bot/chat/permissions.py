@@ -7,7 +7,13 @@ from typing import Any
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from gridhunt.bot.chat.refusals import RoleAboveBot, RoleAboveMember, RoleForNobody, RoleNotPingable
+from gridhunt.bot.chat.refusals import (
+    NotYourChannel,
+    RoleAboveBot,
+    RoleAboveMember,
+    RoleForNobody,
+    RoleNotPingable,
+)
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.engine import BadInput
 
@@ -18,6 +24,7 @@ TO_POST = ("view_channel", "send_messages")
 _TO_ANSWER = ("add_reactions", "read_message_history", "attach_files")
 TO_PLAY = (*TO_POST, *_TO_ANSWER, "connect")
 TO_START_THREAD = ("create_public_threads", "send_messages_in_threads")
+TO_PIN = ("pin_messages",)
 TO_BE_INVITED = (*TO_POST, *TO_START_THREAD, *_TO_ANSWER)
 NEEDED_TO = {
     Purpose.POST: TO_POST,
@@ -26,6 +33,7 @@ NEEDED_TO = {
     Purpose.REACT: ("view_channel", "add_reactions", "read_message_history"),
     Purpose.READ: ("view_channel", "read_message_history", "connect"),
     Purpose.ROLE: (),
+    Purpose.PIN: ("view_channel", *TO_PIN),
 }
 
 
@@ -116,6 +124,15 @@ def _apart_from_timeout(member: discord.Member) -> discord.Member:
         member = copy(member)
         member.timed_out_until = None
     return member
+
+
+def check_moderates(interaction: discord.Interaction, channel_id: int) -> None:
+    """Moderating one channel gives no say over another."""
+    if channel_id != interaction.channel_id:
+        there = of_member(interaction, channel_id)
+        moderates_here = interaction.permissions.manage_messages
+        if not there.view_channel or (moderates_here and not there.manage_messages):
+            raise BadInput(NotYourChannel())
 
 
 def check_nameable(interaction: discord.Interaction, role: discord.Role) -> None:

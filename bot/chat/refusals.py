@@ -27,6 +27,10 @@ class CannotPost(ChatRefusal):
     permissions: Sequence[str]
 
 
+class CannotAlert(ChatRefusal):
+    permissions: Sequence[str]
+
+
 class RoleForNobody(ChatRefusal):
     name: str
 

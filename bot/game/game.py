@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from typing import Self
 
 from gridhunt.bot.game.alarms import Alarms
+from gridhunt.bot.game.channels.alerting import Alerting
 from gridhunt.bot.game.channels.announcing import Announcing
 from gridhunt.bot.game.channels.deliveries import Deliveries
 from gridhunt.bot.game.channels.presence import Presence
@@ -85,9 +86,10 @@ class Game:
         maker = PuzzleMaker(database, clock, chance, dictionary, languages, library, jobs)
         self._maker = maker
         announcing = Announcing(clock, listeners)
+        alerting = self._alerting = Alerting(clock, announcing)
         in_play = database, clock, open_rounds, queue
         self._quick_rounds = QuickRounds(*in_play, library, maker, alarms)
-        self._poster = DailyPoster(*in_play, library, maker, alarms)
+        self._poster = DailyPoster(*in_play, library, maker, alarms, alerting)
         self._eraser = Eraser(*in_play)
         self._private_play = PrivatePlay(database, clock, open_rounds, maker, announcing)
         self._leaderboards = Leaderboards(database, clock)
@@ -98,8 +100,8 @@ class Game:
         self.queue = ListQueue(database, clock, library, languages)
         self.dailies = Dailies(*in_play, library, maker, self._poster)
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
-        self.deliveries = Deliveries(database, clock, open_rounds)
-        self.presence = Presence(*in_play, readiness, alarms, self._poster)
+        self.deliveries = Deliveries(database, open_rounds, alerting)
+        self.presence = Presence(*in_play, readiness, alarms, self._poster, alerting)
 
     @classmethod
     async def open(
@@ -261,6 +263,7 @@ class Game:
 
     async def _resume(self, tx: Transaction) -> None:
         """Take over: at the start, from a process that has gone, or after a lost connection."""
+        await self._alerting.resume(tx.db)
         await self._open_rounds.resume(tx)
         resumed = self.open_rounds()
         # At once, so that no guess is judged or bookmarked ahead of those that were missed.

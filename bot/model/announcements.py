@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
+from gridhunt.bot.model.faults import Cause
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.standings import Season, Standing
 from gridhunt.bot.model.views import OwnGrid
@@ -14,6 +15,7 @@ class Topic(StrEnum):
     RESULT = "result"  # Its subject is a round's id.
     CHAMPION = "champion"  # Its subject is a week's Monday.
     SEASON = "season"  # Its subject is the number of a season that has ended.
+    ALERT = "alert"  # Its subject is the whole alert, as JSON.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,4 +48,13 @@ class SeasonEnded:
     table: Sequence[Standing]
 
 
-News = SharedResult | WeekWon | SeasonEnded
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """For moderators: something about this channel needs doing."""
+
+    channel_id: int
+    cause: Cause
+    holds_up_daily: bool = False
+
+
+News = SharedResult | WeekWon | SeasonEnded | Alert

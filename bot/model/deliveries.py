@@ -42,6 +42,12 @@ class Winner:
     user_id: int
 
 
+class Pin(NamedTuple):
+    guild_id: int
+    channel_id: int
+    message_id: int
+
+
 class Acknowledgement(NamedTuple):
     round_id: int
     message_id: int

@@ -19,6 +19,7 @@ class Purpose(StrEnum):
     REACT = "react"
     READ = "read"
     ROLE = "role"
+    PIN = "pin"
 
 
 class Cause(Problem):
@@ -26,6 +27,28 @@ class Cause(Problem):
 
 
 class ChannelDeleted(Cause):
+    pass
+
+
+class AlertsChannelDeleted(Cause):
+    pass
+
+
+class QueueRanDry(Cause):
+    name: str
+
+
+class DailiesMissed(Cause):
+    """The bot was down for whole days."""
+
+    count: int
+
+
+class DailyNeverSeen(Cause):
+    """It ended before its board could be posted."""
+
+
+class TooManyPins(Cause):
     pass
 
 

@@ -23,3 +23,5 @@ class ServerSettings:
     quick_rounds: Starters = Starters.EVERYONE
     champion: bool = False
     champion_role_id: int | None = None
+    pin: bool = False
+    alerts_channel_id: int | None = None

@@ -53,6 +53,7 @@ async def settings(db: Reader, guild_id: int) -> ServerSettings:
         standings=Counted(fields["standings"]),
         quick_rounds=Starters(fields["quick_rounds"]),
         champion=bool(fields["champion"]),
+        pin=bool(fields["pin"]),
     )
     return ServerSettings(**fields)
 

@@ -30,7 +30,7 @@ async def play(table):
     await table.hint(2)
     await table.start(channel=QUICK_CHANNEL)
     await game.deliveries.note_fault(
-        SERVER, CHANNEL, PermissionsLacking(Purpose.ATTACH, ["attach_files"])
+        SERVER, CHANNEL, PermissionsLacking(Purpose.ATTACH, ["attach_files"]), Purpose.ATTACH
     )
 
 

@@ -199,6 +199,9 @@ class Inbox(Listener):
             guild_id = announcement.guild_id
             if self._connection.shard_of(guild_id) in shards and self._connection.hears(guild_id):
                 self._outbox.announcer.add(announcement)
+        for guild_id, _, _ in await game.deliveries.pins_to_change():
+            if self._connection.shard_of(guild_id) in shards and self._connection.hears(guild_id):
+                self._outbox.pins.review(guild_id)
         # A shard that dropped meanwhile was passed over, and may yet resume its session.
         self._reviewed -= {shard for shard in shards if not self._connection.is_connected(shard)}
         for round_id, message_id, verdict, is_first in unacknowledged:

@@ -9,6 +9,7 @@ import discord
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox.announcer import Announcer
 from gridhunt.bot.chat.outbox.pacer import Pacer
+from gridhunt.bot.chat.outbox.pins import Pins
 from gridhunt.bot.chat.outbox.posts import Posts
 from gridhunt.bot.chat.outbox.publisher import Publisher
 from gridhunt.bot.chat.outbox.reactions import Reactions
@@ -36,14 +37,15 @@ class Outbox(Listener):
         self._pacer = Pacer(rate)
         self.requests = Requests(client, game, self._pacer)
         self.winner_roles = WinnerRoles(client, game, self.requests)
-        self._publisher = Publisher(game, self.requests, self.winner_roles, access)
+        self.pins = Pins(game, self.requests, self._tasks)
+        self._publisher = Publisher(game, self.requests, self.winner_roles, self.pins, access)
         self.reactions = Reactions(self.requests, self._pacer, self._tasks)
         self._posts = Posts(game, self._publisher, self.reactions, self._tasks)
         self.announcer = Announcer(game, self.requests, self.winner_roles, self._posts, self._tasks)
 
     @property
     def depth(self) -> int:
-        return len(self.reactions) + len(self._posts) + len(self.announcer)
+        return len(self.reactions) + len(self._posts) + len(self.announcer) + len(self.pins)
 
     def opened(self, round: Round) -> None:
         self._publisher.untried.add((round.id, Action.BOARD_TOP))
@@ -52,6 +54,8 @@ class Outbox(Listener):
     def ended(self, round: Round) -> None:
         self._publisher.untried.add((round.id, Action.RECAP_TOP))
         self.refresh(round)
+        if round.mode.is_daily:
+            self.pins.review(round.guild_id)
 
     def changed(self, round: Round) -> None:
         self.refresh(round)
@@ -91,6 +95,7 @@ class Outbox(Listener):
         self.requests.forgive(guild_id)
         self._posts.retry_refused(guild_id)
         self.announcer.retry_refused(guild_id)
+        self.pins.retry_refused(guild_id)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         round = self._game.round_in(channel_id)

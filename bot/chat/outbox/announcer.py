@@ -1,4 +1,4 @@
-"""Posts each announcement once: a shared result, a week's champion, a season's final table."""
+"""Posts each announcement once: a shared result, a champion, a season's table, an alert."""
 
 import asyncio
 import logging
@@ -24,7 +24,14 @@ from gridhunt.bot.chat.outbox.requests import (
 from gridhunt.bot.chat.outbox.winner_roles import WinnerRoles
 from gridhunt.bot.chat.wording.announcements import news_text
 from gridhunt.bot.game import Game, Tasks
-from gridhunt.bot.model.announcements import Announcement, News, SeasonEnded, SharedResult, WeekWon
+from gridhunt.bot.model.announcements import (
+    Alert,
+    Announcement,
+    News,
+    SeasonEnded,
+    SharedResult,
+    WeekWon,
+)
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.standings import Counted, Period, Scope
@@ -105,17 +112,21 @@ class Announcer:
         await self._game.deliveries.mark_announced(announcement)
 
     async def _send_once(self, where: Where, announcement: Announcement, news: News) -> None:
-        detail = f"{controls.scope_detail(_scope_of(news))}:{announcement.id}"
+        if isinstance(news, Alert):
+            marker, detail = Action.STATUS, str(announcement.id)
+            buttons = controls.alert_buttons(detail)
+        else:
+            marker = Action.ANNOUNCED
+            detail = f"{controls.scope_detail(_scope_of(news))}:{announcement.id}"
+            buttons = controls.announcement_buttons(detail)
         if announcement.id in self.untried:
             self.untried.discard(announcement.id)
-        elif await earlier_post(
-            self._requests, where, announcement.made_at, Action.ANNOUNCED, detail
-        ):
+        elif await earlier_post(self._requests, where, announcement.made_at, marker, detail):
             return
         send = partial(
             self._requests.channel(where).send,
             news_text(news),
-            view=controls.announcement_buttons(detail),
+            view=buttons,
             allowed_mentions=discord.AllowedMentions.none(),
             nonce=nonce_for(f"{where.channel_id} {detail} {announcement.made_at:.3f}"),
         )
@@ -135,7 +146,7 @@ class Announcer:
         self.retry_refused(guild_id)
 
 
-def _scope_of(news: News) -> Scope:
+def _scope_of(news: SharedResult | WeekWon | SeasonEnded) -> Scope:
     """The leaderboard that its button opens."""
     match news:
         case SharedResult():

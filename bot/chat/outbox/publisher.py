@@ -10,6 +10,7 @@ from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.outbox.history import earlier_post, nonce_for
 from gridhunt.bot.chat.outbox.pacer import Priority
+from gridhunt.bot.chat.outbox.pins import Pins
 from gridhunt.bot.chat.outbox.recap_pictures import RecapPictures
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Where
 from gridhunt.bot.chat.outbox.winner_roles import WinnerRoles
@@ -34,9 +35,11 @@ class Publisher:
         game: Game,
         requests: Requests,
         winner_roles: WinnerRoles,
+        pins: Pins,
         access: Callable[[], ChatAccess],
     ) -> None:
         self._winner_roles = winner_roles
+        self._pins = pins
         self._game = game
         self._requests = requests
         self._access = access
@@ -52,7 +55,11 @@ class Publisher:
             except Gone:
                 await self.board_lost(delivery)
                 delivery = (await self._board(delivery)).delivery
-        await self._post_board(delivery)
+        try:
+            await self._post_board(delivery)
+        finally:  # The board may be out although an edit of it failed.
+            if (round := self._game.round_in(delivery.channel_id)) and round.mode.is_daily:
+                self._pins.review(delivery.guild_id)
 
     async def board_lost(self, delivery: Delivery) -> None:
         if delivery.message_id is not None:
@@ -92,7 +99,7 @@ class Publisher:
     async def _post_board(self, delivery: Delivery) -> None:
         where = _where(delivery)
         if delivery.losses >= MOST_LOSSES:
-            await self._requests.note_fault(where, BoardKeepsBeingDeleted())
+            await self._requests.note_fault(where, Purpose.POST, BoardKeepsBeingDeleted())
             raise Refused
         if earlier := await self._earlier(delivery, Action.BOARD_TOP, delivery.opened_at):
             await self._game.deliveries.mark_shown(delivery, earlier, current=False)
@@ -162,6 +169,7 @@ class Publisher:
 
         message_id = await self._earlier(delivery, Action.RECAP_TOP, round.ended_at or 0)
         if message_id is None:
+            await self._requests.check(where, Purpose.POST)  # Or the picture would get the blame.
             try:
                 await self._requests.check(where, Purpose.ATTACH)  # Drawing is costly.
                 async with self._pictures.picture_of(recap, priority) as take:

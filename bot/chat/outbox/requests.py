@@ -26,6 +26,7 @@ from gridhunt.bot.model.faults import (
     ThreadArchived,
     ThreadLocked,
     TooManyOldEdits,
+    TooManyPins,
     TwoFactorNeeded,
 )
 from gridhunt.bot.model.operating.outages import StoreUnavailable
@@ -36,7 +37,7 @@ T = TypeVar("T")
 
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 TOO_MANY_REACTIONS, REACTION_BLOCKED = 30010, 90001
-TOO_MANY_OLD_EDITS, TWO_FACTOR_NEEDED = 30046, 60003
+TOO_MANY_PINS, TOO_MANY_OLD_EDITS, TWO_FACTOR_NEEDED = 30003, 30046, 60003
 THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
 FIRST_REST_SECONDS, LONGEST_REST_SECONDS = 2.0, 600.0
 FAULT_REPEAT_SECONDS = 60.0
@@ -84,6 +85,13 @@ class _Rest:
     seconds: float
 
 
+class _Noted(NamedTuple):
+    purpose: Purpose
+    cause: Cause
+    round_id: int | None
+    at: float
+
+
 class Requests:
     def __init__(self, client: discord.Client, game: Game, pacer: Pacer) -> None:
         self._client = client
@@ -91,7 +99,7 @@ class Requests:
         self._pacer = pacer
         self.obstacles = Obstacles(client)
         self._rests: dict[int, dict[tuple[int, Purpose], _Rest]] = {}
-        self._faults: dict[int, tuple[Cause, float]] = {}
+        self._faults: dict[int, _Noted] = {}
 
     def channel(self, where: Where) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(where.channel_id, guild_id=where.guild_id)
@@ -110,7 +118,7 @@ class Requests:
             raise Refused
         now = self._game.clock.now()
         if guild and (cause := self.obstacles.by_cache(guild, where.channel_id, purpose, now)):
-            await self.note_fault(where, cause)
+            await self.note_fault(where, purpose, cause)
             raise TimedOut(cause.until) if isinstance(cause, InTimeout) else Refused
         rest = self._rest(where, purpose)
         if rest and rest.until > time.monotonic():
@@ -134,6 +142,7 @@ class Requests:
             raise Unreachable from error
         if rest:
             self._rests.get(where.guild_id, {}).pop((where.channel_id, purpose), None)
+        await self._note_success(where, purpose)
         return result
 
     async def history(self, where: Where, after: int) -> AsyncIterator[discord.Message]:
@@ -150,15 +159,30 @@ class Requests:
                 return
             after = messages[-1].id
 
-    async def note_fault(self, where: Where, cause: Cause) -> None:
-        now = time.monotonic()
-        last, at = self._faults.get(where.channel_id, (None, 0.0))
-        if last != cause or now - at > FAULT_REPEAT_SECONDS:
-            self._faults[where.channel_id] = cause, now
+    async def note_fault(self, where: Where, purpose: Purpose, cause: Cause) -> None:
+        round = self._game.round_in(where.channel_id)
+        new = _Noted(purpose, cause, round.id if round else None, time.monotonic())
+        last = self._faults.get(where.channel_id)
+        if last is None or last[:-1] != new[:-1] or new.at - last.at > FAULT_REPEAT_SECONDS:
+            self._faults[where.channel_id] = new
             with speaking(ENGLISH):
                 log.warning("Channel %d: %s", where.channel_id, cause_text(cause))
             with suppress(StoreUnavailable):
-                await self._game.deliveries.note_fault(*where, cause)
+                await self._game.deliveries.note_fault(*where, cause, purpose, self._parent(where))
+
+    async def _note_success(self, where: Where, purpose: Purpose) -> None:
+        last = self._faults.get(where.channel_id)
+        if last and last.purpose is purpose:
+            del self._faults[where.channel_id]
+        with suppress(StoreUnavailable):
+            await self._game.deliveries.note_success(*where, purpose)
+            if parent_id := self._parent(where):
+                await self._game.deliveries.note_success(where.guild_id, parent_id, purpose)
+
+    def _parent(self, where: Where) -> int | None:
+        guild = self._client.get_guild(where.guild_id)
+        thread = guild.get_thread(where.channel_id) if guild else None
+        return thread.parent_id if thread else None
 
     def _rest(self, where: Where, purpose: Purpose) -> _Rest | None:
         return self._rests.get(where.guild_id, {}).get((where.channel_id, purpose))
@@ -167,7 +191,7 @@ class Requests:
         self, where: Where, purpose: Purpose, error: discord.HTTPException, rest: _Rest | None
     ) -> Exception:
         if error.code == TOO_MANY_OLD_EDITS:
-            await self.note_fault(where, TooManyOldEdits())
+            await self.note_fault(where, purpose, TooManyOldEdits())
             return OldEditRefused()
         if error.status >= 500 or error.status in (408, 429):
             return Unreachable()
@@ -181,13 +205,15 @@ class Requests:
         rests[where.channel_id, purpose] = _Rest(time.monotonic() + seconds, seconds)
         guild = self._client.get_guild(where.guild_id)
         channel = guild.get_channel_or_thread(where.channel_id) if guild else None
-        await self.note_fault(where, _cause(purpose, error, channel))
+        await self.note_fault(where, purpose, _cause(purpose, error, channel))
         return Refused()
 
 
 def _cause(purpose: Purpose, error: discord.HTTPException, channel: object) -> Cause:
     if error.code == TWO_FACTOR_NEEDED:
         return TwoFactorNeeded(purpose)
+    if error.code == TOO_MANY_PINS:
+        return TooManyPins()
     if error.code == THREAD_ARCHIVED:
         return ThreadArchived(purpose)
     if error.code == THREAD_LOCKED:

@@ -1,12 +1,12 @@
 """What went wrong in a channel, and how a moderator can mend it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gridhunt.bot.chat.wording.text import Markup, moment
 from gridhunt.bot.model import faults
 from gridhunt.bot.model.faults import Purpose
 from gridhunt.engine.errors import Problem
-from gridhunt.engine.translation import N_, _, listed
+from gridhunt.engine.translation import N_, _, listed, ngettext
 
 # Translators: each permission as Discord's own settings name it.
 _PERMISSIONS = {
@@ -18,6 +18,7 @@ _PERMISSIONS = {
     "attach_files": N_("Attach Files"),
     "connect": N_("Connect"),
     "create_public_threads": N_("Create Public Threads"),
+    "pin_messages": N_("Pin Messages"),
 }
 _COULD_NOT = {
     Purpose.POST: N_("I could not post."),
@@ -26,6 +27,7 @@ _COULD_NOT = {
     Purpose.REACT: N_("I could not react to guesses."),
     Purpose.READ: N_("I could not read missed guesses."),
     Purpose.ROLE: N_("I could not hand over the winner's role."),
+    Purpose.PIN: N_("I could not pin or unpin the daily."),
 }
 
 
@@ -41,10 +43,35 @@ def lacking(permissions: Sequence[str]) -> str:
     return _("I lack {names}. Allow them for me in the channel's permissions.", names=names)
 
 
+def to_mend(missing: Mapping[int, Sequence[str]]) -> list[str]:
+    """A line for each channel in which permissions are missing."""
+    return [f"⚠️ <#{channel}>: {lacking(names)}" for channel, names in missing.items() if names]
+
+
 def cause_text(cause: Problem) -> str:
     match cause:
         case faults.ChannelDeleted():
             return _("The channel was deleted, so its daily is off. Turn it on in another.")
+        case faults.AlertsChannelDeleted():
+            return _("The channel was deleted, so alerts are off. Name another in settings.")
+        case faults.QueueRanDry(name):
+            return _(
+                "The queue has run dry: after today's “{name}”, bundled themes follow. "
+                "Add to it with /wordsearch-admin list queue.",
+                name=name,
+            )
+        case faults.DailiesMissed(count):
+            return ngettext(
+                "I was offline, so {count} daily could not be posted. "
+                "If a list was queued for that date, queue it again.",
+                "I was offline, so {count} dailies could not be posted. "
+                "If lists were queued for those dates, queue them again.",
+                count,
+            )
+        case faults.DailyNeverSeen():
+            return _("The last daily could not be posted before it ended. It breaks no streak.")
+        case faults.TooManyPins():
+            return _could_not(Purpose.PIN, _("The channel has no room for more pins. Unpin one."))
         case faults.ListNotLaidOut(name):
             return _(
                 "“{name}” could not be laid out, so a theme stood in. Try a larger size.", name=name

@@ -17,7 +17,7 @@ from gridhunt.bot.model.announcements import (
 )
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.standings import Counted, Period
-from gridhunt.bot.store import announcements, names, players, rounds, servers
+from gridhunt.bot.store import alerts, announcements, names, players, rounds, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Transaction
 from gridhunt.bot.store.standings import scores, seasons
@@ -67,3 +67,6 @@ async def news_of(db: Reader, announcement: Announcement) -> News | None:
             ]
             table = await scores.standings(db, guild_id, season_key(season.number), 0, PAGE)
             return SeasonEnded(season, table)
+        case Topic.ALERT:
+            channel_id = (await servers.settings(db, guild_id)).alerts_channel_id
+            return alerts.from_subject(subject) if channel_id == announcement.channel_id else None

@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
+from gridhunt.bot.game.channels.alerting import Alerting
 from gridhunt.bot.game.channels.announcing import news_of
-from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.standings.points import void_round
-from gridhunt.bot.model.announcements import Announcement, News
-from gridhunt.bot.model.deliveries import Acknowledgement, Delivery, Winner
-from gridhunt.bot.model.faults import Cause, Fault
-from gridhunt.bot.store import announcements, boards, faults, guesses, lists, rounds
+from gridhunt.bot.model.announcements import Alert, Announcement, News
+from gridhunt.bot.model.deliveries import Acknowledgement, Delivery, Pin, Winner
+from gridhunt.bot.model.faults import Cause, Purpose
+from gridhunt.bot.store import announcements, boards, guesses, lists, pins, rounds
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 
 class Deliveries:
-    def __init__(self, database: Database, clock: Clock, open_rounds: OpenRounds) -> None:
+    def __init__(self, database: Database, open_rounds: OpenRounds, alerting: Alerting) -> None:
         self._database = database
-        self._clock = clock
+        self._alerting = alerting
         self._open_rounds = open_rounds
 
     async def of_round(self, round_id: int) -> Delivery | None:
@@ -63,6 +63,7 @@ class Deliveries:
                 await void_round(tx.db, round)
                 if round.day and round.list_key:
                     await lists.put_back(tx.db, round.guild_id, round.list_key, round.day)
+                    await self._alerting.never_seen(tx, round)
             await boards.settle(tx.db, delivery.round_id, delivery.revision)
 
         await self._database.write(job)
@@ -90,6 +91,36 @@ class Deliveries:
     async def drop_winner(self, winner: Winner) -> None:
         await self._database.write(lambda tx: boards.drop_winner(tx.db, winner))
 
-    async def note_fault(self, guild_id: int, channel_id: int, cause: Cause) -> None:
-        fault = Fault(channel_id, cause, self._clock.now())
-        await self._database.write(lambda tx: faults.note(tx.db, guild_id, fault))
+    async def pins_to_change(self, guild_id: int | None = None) -> dict[Pin, bool]:
+        """Whether each is to be pinned. Unpinning comes first, since it makes room."""
+        ours = await pins.ours(self._database, guild_id)
+        wanted = await pins.wanted(self._database, guild_id)
+        changes = dict.fromkeys(ours.keys() - wanted, False)
+        changes |= {pin: True for pin in wanted if not ours.get(pin)}
+        return {pin: up for pin, up in changes.items() if self._database.serves(pin.guild_id)}
+
+    async def note_pin(self, pin: Pin, *, confirmed: bool) -> None:
+        await self._database.write(lambda tx: pins.note(tx.db, pin, confirmed=confirmed))
+
+    async def drop_pin(self, pin: Pin) -> None:
+        await self._database.write(lambda tx: pins.drop(tx.db, pin))
+
+    async def note_fault(
+        self,
+        guild_id: int,
+        channel_id: int,
+        cause: Cause,
+        purpose: Purpose,
+        parent_id: int | None = None,
+    ) -> None:
+        alert = Alert(channel_id, cause)
+        await self._database.write(
+            lambda tx: self._alerting.refused(tx, guild_id, alert, purpose, parent_id)
+        )
+
+    async def note_success(self, guild_id: int, channel_id: int, purpose: Purpose) -> None:
+        """Costs nothing, unless moderators were alerted that this failed."""
+        if self._alerting.awaits(channel_id, purpose):
+            await self._database.write(
+                lambda tx: self._alerting.mended(tx, guild_id, channel_id, purpose)
+            )

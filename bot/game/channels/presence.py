@@ -4,14 +4,15 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from gridhunt.bot.game.alarms import Alarms
+from gridhunt.bot.game.channels.alerting import Alerting
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.posting import DailyPoster
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.judging.readiness import Readiness
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.model.faults import ChannelDeleted, Fault
+from gridhunt.bot.model.faults import ChannelDeleted
 from gridhunt.bot.model.rounds import Ending
-from gridhunt.bot.store import boards, faults, schedules, servers
+from gridhunt.bot.store import boards, pins, schedules, servers
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 
@@ -25,6 +26,7 @@ class Presence:
         readiness: Readiness,
         alarms: Alarms,
         poster: DailyPoster,
+        alerting: Alerting,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -33,6 +35,7 @@ class Presence:
         self._readiness = readiness
         self._alarms = alarms
         self._poster = poster
+        self._alerting = alerting
 
     def fall_behind(self, channel_id: int) -> None:
         """Judge and end nothing in this channel until it has `caught_up`."""
@@ -66,10 +69,11 @@ class Presence:
     async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
         async def job(tx: Transaction) -> None:
             await self._abandon(tx, channel_id)
+            await pins.drop_channel(tx.db, guild_id, channel_id)
+            await self._alerting.channel_deleted(tx, guild_id, channel_id)
             if await schedules.of_channel(tx.db, channel_id):
                 await schedules.remove(tx.db, channel_id)
-                fault = Fault(channel_id, ChannelDeleted(), self._clock.now())
-                await faults.note(tx.db, guild_id, fault)
+                await self._alerting.fault(tx, guild_id, channel_id, ChannelDeleted())
 
         await self._database.write(job)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from gridhunt.bot.game.alarms import Alarms
+from gridhunt.bot.game.channels.alerting import Alerting
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.calendar import DAY, due_on, next_puzzle
 from gridhunt.bot.game.dailies.forecast import forecast
@@ -12,12 +13,12 @@ from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.model.faults import Fault, ListNotLaidOut
+from gridhunt.bot.model.faults import ListNotLaidOut
 from gridhunt.bot.model.limits import GRACE_SECONDS
 from gridhunt.bot.model.lists import Queued
 from gridhunt.bot.model.rounds import Ending, Round, Setup
 from gridhunt.bot.model.schedules import Schedule
-from gridhunt.bot.store import faults, lists, schedules
+from gridhunt.bot.store import lists, schedules
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput
 
@@ -32,6 +33,7 @@ class DailyPoster:
         library: Library,
         maker: PuzzleMaker,
         alarms: Alarms,
+        alerting: Alerting,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -40,6 +42,7 @@ class DailyPoster:
         self._library = library
         self._maker = maker
         self._alarms = alarms
+        self._alerting = alerting
 
     def set_alarm(self, schedule: Schedule) -> None:
         _, due_at = next_puzzle(schedule, self._clock.now())
@@ -70,7 +73,7 @@ class DailyPoster:
             for one in spent:
                 await lists.dequeue(tx.db, schedule.guild_id, one.position)
             if fault:
-                await faults.note(tx.db, schedule.guild_id, fault)
+                await self._alerting.fault(tx, schedule.guild_id, schedule.channel_id, fault)
             await schedules.save(tx.db, following)
             daily = replace(
                 new.round,
@@ -79,7 +82,9 @@ class DailyPoster:
                 ping_role_id=schedule.ping_role_id,
                 winner_role_id=schedule.winner_role_id,
             )
-            return await self._open_rounds.open(tx, daily, new.answers)
+            round = await self._open_rounds.open(tx, daily, new.answers)
+            await self._alerting.daily_opened(tx, round, queued, schedule.next_day)
+            return round
 
         await self._queue.finish_waiting(schedule.channel_id)
         round = await self._database.write(job)
@@ -105,7 +110,7 @@ class DailyPoster:
 
     async def _make(
         self, schedule: Schedule, queued: Queued | None
-    ) -> tuple[NewRound, Fault | None]:
+    ) -> tuple[NewRound, ListNotLaidOut | None]:
         """The queued list if it can be laid out, else a theme: a daily never runs dry."""
         setup = Setup(
             guild_id=schedule.guild_id,
@@ -119,6 +124,6 @@ class DailyPoster:
             try:
                 return await self._maker.from_list(setup, word_list), None
             except BadInput:
-                fault = Fault(setup.channel_id, ListNotLaidOut(queued.name), self._clock.now())
+                fault = ListNotLaidOut(queued.name)
         theme = await self._library.freshest_theme(setup.guild_id)
         return await self._maker.from_list(setup, theme), fault

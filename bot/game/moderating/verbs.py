@@ -18,7 +18,7 @@ from gridhunt.bot.model.refusals.playing import NoRound
 from gridhunt.bot.model.rounds import Ending, Round, Setup
 from gridhunt.bot.model.servers import ServerSettings
 from gridhunt.bot.model.standings import Season
-from gridhunt.bot.store import faults, finds, rounds, servers
+from gridhunt.bot.store import alerts, faults, finds, rounds, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.standings import scores, unranked
@@ -106,6 +106,8 @@ class Moderation:
             old = await servers.settings(tx.db, guild_id)
             new = replace(old, **changes)
             await servers.save_settings(tx.db, guild_id, new)
+            if "alerts_channel_id" in changes:  # The new channel has been told nothing.
+                await alerts.end_in_server(tx.db, guild_id)
             if new.language != old.language:
                 for play in await self._open_rounds.current_in_server(tx, guild_id):
                     await self._open_rounds.revise(tx, play.round)

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, LevelName, ShowName, Size
-from gridhunt.bot.chat.refusals import NotYourChannel, SetAndCleared
+from gridhunt.bot.chat.refusals import SetAndCleared
 from gridhunt.bot.chat.wording.admin import daily as wording
 from gridhunt.bot.game import read_time, read_timezone, timezones_like
 from gridhunt.bot.model.refusals.moderating import NoDaily
@@ -184,12 +184,6 @@ def _check_roles(
 
 
 def _chosen(interaction: Interaction, channel: Channel | None) -> int:
-    """Moderating one channel gives no say over another."""
-    here = place_of(interaction)[1]
-    if channel is None or channel.id == here:
-        return here
-    there = permissions.of_member(interaction, channel.id)
-    moderates_here = interaction.permissions.manage_messages
-    if not there.view_channel or (moderates_here and not there.manage_messages):
-        raise BadInput(NotYourChannel())
-    return channel.id
+    channel_id = channel.id if channel else place_of(interaction)[1]
+    permissions.check_moderates(interaction, channel_id)
+    return channel_id

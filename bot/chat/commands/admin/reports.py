@@ -15,6 +15,8 @@ from gridhunt.bot.chat.commands.answering import (
     reply_pages,
 )
 from gridhunt.bot.chat.commands.context import Commands, Context
+from gridhunt.bot.chat.commands.router import Press
+from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.refusals import ExportTooLarge
 from gridhunt.bot.chat.wording.admin import status as wording
 from gridhunt.bot.game import Turns
@@ -29,14 +31,30 @@ class Reports(Commands):
         super().__init__(context)
         self._exports = Turns(EXPORTS_AT_ONCE)
 
+    def presses(self) -> dict[Action, Press]:
+        return {Action.STATUS: self._pressed}
+
     @app_commands.command(description="See the schedule, what comes next, and anything to mend")
     @answered
     async def status(self, interaction: Interaction) -> None:
+        await self._tell_status(interaction)
+
+    async def _pressed(self, interaction: Interaction, detail: str) -> None:
+        self.context.moderators.require(interaction)
+        await self._tell_status(interaction)
+
+    async def _tell_status(self, interaction: Interaction) -> None:
         guild_id, here = place_of(interaction)
         plan = await self.game.dailies.upcoming(guild_id)
+        settings = await self.game.moderation.settings(guild_id)
+        needed: dict[int, tuple[str, ...]] = {here: permissions.TO_PLAY}
+        if settings.alerts_channel_id:
+            needed[settings.alerts_channel_id] = permissions.TO_POST
+        for_daily = permissions.TO_PLAY + (permissions.TO_PIN if settings.pin else ())
+        needed |= {upcoming.schedule.channel_id: for_daily for upcoming in plan}
         missing = {
-            channel_id: permissions.missing_for(interaction, channel_id, permissions.TO_PLAY)
-            for channel_id in (here, *(upcoming.schedule.channel_id for upcoming in plan))
+            channel_id: permissions.missing_for(interaction, channel_id, names)
+            for channel_id, names in needed.items()
         }
         queue = await self.game.queue.waiting(guild_id)
         faults = await self.game.moderation.faults(guild_id)

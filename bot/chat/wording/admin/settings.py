@@ -17,6 +17,8 @@ def settings_text(settings: ServerSettings, locale: str, *, changed: bool) -> st
     role_id, champion = settings.champion_role_id, pgettext("setting", "off")
     if settings.champion:
         champion = _("announced when a week's last daily has ended")
+    pin = _("each daily is pinned while it is open") if settings.pin else pgettext("setting", "off")
+    alerts_id = settings.alerts_channel_id
     return lines(
         _("**Settings saved**") if changed else _("**Settings**"),
         f"`language` {own_name(locale)}",
@@ -24,4 +26,6 @@ def settings_text(settings: ServerSettings, locale: str, *, changed: bool) -> st
         f"`quick_rounds` {starters[settings.quick_rounds]}",
         f"`champion` {champion}",
         "`champion_role` " + (f"<@&{role_id}>" if role_id else pgettext("no role", "none")),
+        f"`pin` {pin}",
+        "`alerts` " + (f"<#{alerts_id}>" if alerts_id else pgettext("setting", "off")),
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gridhunt.bot.chat.wording.admin.daily import options_line, time_of, when_due
 from gridhunt.bot.chat.wording.admin.queue import queue_summary
-from gridhunt.bot.chat.wording.faults import cause_text, lacking
+from gridhunt.bot.chat.wording.faults import cause_text, to_mend
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.text import bold, lines, moment, paged, plain
 from gridhunt.bot.model.deliveries import WHOLE_SERVER
@@ -24,7 +24,6 @@ def status_pages(
     access: ChatAccess,
 ) -> list[str]:
     dailies = [_daily(upcoming) for upcoming in plan]
-    to_mend = [f"⚠️ <#{channel}>: {lacking(names)}" for channel, names in missing.items() if names]
     past = [_fault(fault) for fault in faults[:MOST_FAULTS]]
     deaf = _(
         "I can't read chat, so players use buttons and commands. The bot's owner can change that."
@@ -33,7 +32,7 @@ def status_pages(
         [
             *(dailies or [_("No channel has a daily puzzle. Use /wordsearch-admin daily on.")]),
             queue_summary(queue),
-            *(to_mend or [_("I have the permissions that I need.")]),
+            *(to_mend(missing) or [_("I have the permissions that I need.")]),
             *(past or [_("No faults.")]),
             "" if access.text else deaf,
         ]

@@ -24,6 +24,8 @@ def chat_refusal(refusal: refusals.ChatRefusal) -> str:
             return _("This bot's settings do not let you play here. Ask a moderator.")
         case refusals.CannotPost(permissions):
             return _("I can't post a board there.") + " " + lacking(permissions)
+        case refusals.CannotAlert(permissions):
+            return _("I can't post alerts there.") + " " + lacking(permissions)
         case refusals.RoleForNobody(name):
             return _("Nobody can give out “{name}”. Make a role for the puzzle instead.", name=name)
         case refusals.RoleAboveMember(name):
