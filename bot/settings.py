@@ -12,6 +12,7 @@ from gridhunt.bot.model.operating.settings import (
     EnvFileNotUnicode,
     NoDatabaseNamed,
     NoHostNamed,
+    NotAWebAddress,
     OutOfRange,
     QuotedBackslashes,
     UnreadableEnvFile,
@@ -21,6 +22,10 @@ from gridhunt.engine import BadInput
 DISCORDS_RATE = 50
 HIGHEST_RATE = 1_000_000
 HIGHEST_PORT = 65535
+LONGEST_URL = 400  # A button's address, with the secret, may have 512 characters.
+_URL = re.compile(
+    r"https?://(?:[\w-]+(?:\.[\w-]+)*|\[[0-9A-Fa-f:.]+\])(?::(?P<port>[0-9]{1,5}))?(?:/[^\s?#]*)?"
+)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -32,6 +37,9 @@ class Settings:
     requests_per_second: int = DISCORDS_RATE
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
+    web_port: int | None = None
+    web_host: str = "127.0.0.1"
+    web_url: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.database, str | os.PathLike) or not os.fspath(self.database):
@@ -41,18 +49,41 @@ class Settings:
             _check_range("metrics_port", self.metrics_port, 1, HIGHEST_PORT)
         if not self.metrics_host:  # To a socket, that means every interface.
             raise BadInput(NoHostNamed("metrics_host"))
+        if self.web_port is not None:
+            _check_range("web_port", self.web_port, 1, HIGHEST_PORT)
+        if not self.web_host:
+            raise BadInput(NoHostNamed("web_host"))
+        _check_url("web_url", self.web_url)
 
     @classmethod
     def from_environment(cls) -> Self:
         values = environment()
         rate = whole_number(values, "GRIDHUNT_REQUESTS_PER_SECOND", 1, HIGHEST_RATE)
+        _check_url("GRIDHUNT_WEB_URL", values.get("GRIDHUNT_WEB_URL"))
         return cls(
             database=values.get("GRIDHUNT_DATABASE", cls.database),
             dictionary=values.get("GRIDHUNT_DICTIONARY"),
             requests_per_second=rate or cls.requests_per_second,
             metrics_port=whole_number(values, "GRIDHUNT_METRICS_PORT", 1, HIGHEST_PORT),
             metrics_host=values.get("GRIDHUNT_METRICS_HOST", cls.metrics_host),
+            web_port=whole_number(values, "GRIDHUNT_WEB_PORT", 1, HIGHEST_PORT),
+            web_host=values.get("GRIDHUNT_WEB_HOST", cls.web_host),
+            web_url=values.get("GRIDHUNT_WEB_URL"),
         )
+
+
+def page_address(settings: Settings) -> str | None:
+    """Where players reach the play page, if it is on. Its files are found from the last slash."""
+    if settings.web_port is None:
+        return None
+    address = settings.web_url or local_address(settings.web_host, settings.web_port)
+    return address.rstrip("/") + "/"
+
+
+def local_address(host: str, port: int) -> str:
+    """How a browser on this machine reaches what listens there."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def environment() -> dict[str, str]:
@@ -73,6 +104,14 @@ def whole_number(values: Mapping[str, str], name: str, least: int, most: int) ->
 def _check_range(name: str, number: object, least: int, most: int) -> None:
     if not (isinstance(number, int) and least <= number <= most):
         raise BadInput(OutOfRange(name, least, most))
+
+
+def _check_url(name: str, url: object) -> None:
+    if url is None:
+        return
+    match = _URL.fullmatch(url) if isinstance(url, str) and len(url) <= LONGEST_URL else None
+    if not match or int(match["port"] or 0) > HIGHEST_PORT:
+        raise BadInput(NotAWebAddress(name, LONGEST_URL))
 
 
 def _dotenv(path: Path) -> Mapping[str, str | None]:

@@ -153,3 +153,15 @@ CREATE TABLE alerts (
     purpose TEXT NOT NULL,
     PRIMARY KEY (guild_id, channel_id, matter, purpose)
 );
+
+-- Links to the play page. `digest` is the SHA-256 of a link's secret, and `number` counts a
+-- player's links to one round.
+CREATE TABLE links (
+    digest TEXT PRIMARY KEY,
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    user_id BIGINT NOT NULL,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    locale TEXT NOT NULL,
+    UNIQUE (round_id, user_id, number)
+);

@@ -89,7 +89,7 @@ def read_scope(detail: str) -> Scope:
     return Scope(Period(period), rounds, int(round_id), int(season or 0), int(page))
 
 
-def board_buttons(round: Round, *, with_rows: bool = False) -> ui.View:
+def board_buttons(round: Round, *, has_page: bool, with_rows: bool = False) -> ui.View:
     playing = [
         _button(pgettext("button", "Guess"), Action.GUESS, round.id, ButtonStyle.primary),
         *(
@@ -100,10 +100,21 @@ def board_buttons(round: Round, *, with_rows: bool = False) -> ui.View:
         _button(pgettext("button", "Hint"), Action.HINT, round.id),
         *([_button(pgettext("button", "Row by row"), Action.ROWS, round.id)] if with_rows else []),
     ]
+    play = _button(pgettext("button", "Play"), Action.PLAY, round.id, ButtonStyle.success)
     if round.mode is Mode.SOLO:
-        playing = [_button(pgettext("button", "Play"), Action.PLAY, round.id, ButtonStyle.success)]
+        playing = [play]
+    elif has_page:
+        playing = [play, *playing]
     top = _button(pgettext("button", "Leaderboard"), Action.BOARD_TOP, round.id)
     return _view([top] if round.ending else [*playing, top])
+
+
+def link_buttons(round: Round, address: str) -> ui.View:
+    """A solo board has no other way to one's own grid in chat."""
+    buttons = [ui.Button[ui.View](label=pgettext("button", "Open the puzzle"), url=address)]
+    if round.mode is Mode.SOLO:
+        buttons.append(_button(pgettext("button", "Play in chat"), Action.OWN_GRID, round.id))
+    return _view(buttons)
 
 
 def recap_buttons(round: Round) -> ui.View:

@@ -1,6 +1,5 @@
 """The optional port: /health for a supervisor, and /metrics for Prometheus."""
 
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
@@ -45,13 +44,7 @@ async def serving(
         try:
             await web.TCPSite(runner, host, port).start()
         except (OSError, UnicodeError) as error:
-            raise BadInput(CannotListen(host, port, _cause_of(error), "GRIDHUNT_METRICS")) from None
+            raise BadInput(CannotListen.after(error, host, port, "GRIDHUNT_METRICS")) from None
         yield
     finally:
         await runner.cleanup()
-
-
-def _cause_of(error: Exception) -> str:
-    """asyncio's own text repeats the address. A failed look-up has a negative number, or none."""
-    number = getattr(error, "errno", None) or 0
-    return os.strerror(number) if number > 0 else "not an address of this machine"

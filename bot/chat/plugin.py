@@ -26,7 +26,7 @@ from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.game import Clock, Game, Tasks
 from gridhunt.bot.model.operating.settings import NoGuildsIntent
 from gridhunt.bot.model.operating.shards import Shards
-from gridhunt.bot.settings import Settings
+from gridhunt.bot.settings import Settings, page_address
 from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
@@ -85,7 +85,8 @@ class Plugin:
     def access(self) -> ChatAccess:
         intents, user = self._bot.intents, self._bot.user
         bot_id = user.id if user and intents.guild_messages else None
-        return ChatAccess(intents.guild_messages and intents.message_content, bot_id)
+        reads_text = intents.guild_messages and intents.message_content
+        return ChatAccess(reads_text, bot_id, page_address(self._settings))
 
     def _discord_locale(self, guild_id: int) -> str | None:
         guild = self._bot.get_guild(guild_id)
@@ -134,6 +135,11 @@ class Plugin:
 
         await game.start()
         undo.push_async_callback(self._drain, host_events)
+        if port := settings.web_port:
+            from gridhunt.bot.web.serving import serving  # Here, so that it costs nothing when off.
+
+            await undo.enter_async_context(serving(game, settings.web_host, port))
+            log.info("Play leads to %s", page_address(settings))
         self._connect(undo, context, Playing(context, own_grids))
         if bot.is_ready():
             self.inbox.became_ready()

@@ -1,10 +1,12 @@
-"""`gridhunt demo`: the real game, with a terminal in place of Discord."""
+"""`gridhunt demo`: the real game, with a terminal or a browser in place of Discord."""
 
 import asyncio
 import io
 import sys
 import tempfile
+from contextlib import suppress
 from datetime import UTC, datetime, time
+from functools import partial
 from pathlib import Path
 from random import Random
 from zoneinfo import ZoneInfo
@@ -19,7 +21,7 @@ from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.operating.settings import DemoListOnStandardInput
 from gridhunt.bot.model.rounds import Mode, Round, Setup
 from gridhunt.bot.model.schedules import Schedule
-from gridhunt.bot.settings import environment
+from gridhunt.bot.settings import HIGHEST_PORT, environment
 from gridhunt.engine import BadInput
 from gridhunt.engine.lists import FOR_ROUNDS
 from gridhunt.engine.translation import speaking
@@ -36,14 +38,26 @@ from gridhunt.engine.words import ENGLISH, language_code, translated_locale
     help="Play a daily: on one grid for all, or each on their own against the clock.",
 )
 @click.option("--locale", metavar="CODE", help="The language of messages and themes, such as es.")
+@click.option("--web", is_flag=True, help="Play in a browser, and print the page's address.")
+@click.option(
+    "--port", type=click.IntRange(0, HIGHEST_PORT), help="For --web. Any free one by default."
+)
 def command(
-    words: str | None, seed: int | None, language: str | None, mode: str | None, locale: str | None
+    words: str | None,
+    seed: int | None,
+    language: str | None,
+    mode: str | None,
+    locale: str | None,
+    web: bool,
+    port: int | None,
 ) -> None:
-    """Play in the terminal, with no token.
+    """Play in the terminal or a browser, with no token.
 
-    WORDS is a file with a word list; without one you get a bundled theme. Guesses are read from
-    standard input. The game's database is a temporary one.
+    WORDS is a file with a word list; without one you get a bundled theme. In the terminal, guesses
+    are read from standard input. The game's database is a temporary one.
     """
+    if port is not None and not web:
+        raise click.UsageError("--port needs --web.")
     word_list, locale = None, translated_locale(locale or ENGLISH)
     if words == "-":
         raise BadInput(DemoListOnStandardInput())
@@ -58,8 +72,16 @@ def command(
     with speaking(locale), tempfile.TemporaryDirectory() as folder, asyncio.Runner() as runner:
         game = runner.run(_open_game(Path(folder) / "demo.db", seed, locale))
         try:
-            round = runner.run(_start_round(game, word_list, seed, Mode(mode or Mode.QUICK)))
-            _play(runner, Terminal(game, round))
+            runner.run(_start_game(game, word_list))
+            start = partial(_start_round, game, word_list, Mode(mode or Mode.QUICK))
+            round = runner.run(start(CHANNEL, seed))
+            if web:
+                from gridhunt.bot.cli.web_demo import play_in_browser  # It loads aiohttp.
+
+                with suppress(KeyboardInterrupt):
+                    runner.run(play_in_browser(game, round, start, port or 0))
+            else:
+                _play(runner, Terminal(game, round))
         finally:
             runner.run(game.close())
 
@@ -74,25 +96,28 @@ async def _open_game(database: Path, seed: int | None, locale: str) -> Game:
     )
 
 
-async def _start_round(
-    game: Game, word_list: WordList | None, seed: int | None, mode: Mode
-) -> Round:
+async def _start_game(game: Game, word_list: WordList | None) -> None:
     await game.start()
     if word_list:
         await game.lists.add(SERVER, word_list)
+
+
+async def _start_round(
+    game: Game, word_list: WordList | None, mode: Mode, channel_id: int, seed: int | None
+) -> Round:
     if mode.is_daily:
-        return await _post_daily(game, word_list, mode)
-    setup = Setup(guild_id=SERVER, channel_id=CHANNEL, seed=seed)
+        return await _post_daily(game, word_list, mode, channel_id)
+    setup = Setup(guild_id=SERVER, channel_id=channel_id, seed=seed)
     return await game.start_round(setup, word_list.name if word_list else None, MOST_MINUTES)
 
 
-async def _post_daily(game: Game, word_list: WordList | None, mode: Mode) -> Round:
+async def _post_daily(game: Game, word_list: WordList | None, mode: Mode, channel_id: int) -> Round:
     if word_list:
         await game.queue.add(SERVER, word_list.name, None)
     now = datetime.fromtimestamp(game.clock.now(), UTC)  # so that the next is a day away
     schedule = Schedule(
         guild_id=SERVER,
-        channel_id=CHANNEL,
+        channel_id=channel_id,
         local_time=time(now.hour, now.minute),
         timezone=ZoneInfo("UTC"),
         mode=mode,

@@ -8,13 +8,14 @@ import click
 from gridhunt.bot.chat.wording.board import each_length, keyboard_note, progress_of
 from gridhunt.bot.chat.wording.play import all_found
 from gridhunt.bot.chat.wording.refusals import refusal_text
-from gridhunt.bot.chat.wording.text import duration, lines
+from gridhunt.bot.chat.wording.text import lines
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.columns import column_letter
 from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
 from gridhunt.bot.model.limits import HINT_SECONDS, MOST_MISSES
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.standings import Scope
+from gridhunt.bot.model.stopwatch import duration
 from gridhunt.bot.model.views import Board, Hint, OwnGrid
 from gridhunt.engine import BadInput
 from gridhunt.engine.rendering import key_grid, labelled

@@ -28,6 +28,7 @@ class Eraser:
                 await erasure.set_aside(tx.db, play.round.id, user_id, play.alias_of(user_id))
                 await self._open_rounds.revise(tx, play.round)
                 self._open_rounds.distrust(play)
+            await self._open_rounds.unlink(tx, guild_id, user_id)
             await erasure.forget_player(tx.db, guild_id, user_id)
 
         for round in self._open_rounds.in_server(guild_id):

@@ -18,7 +18,7 @@ from gridhunt.bot.game.dailies.posting import DailyPoster
 from gridhunt.bot.game.dailies.queue import ListQueue
 from gridhunt.bot.game.dailies.verbs import Dailies
 from gridhunt.bot.game.erasing import Eraser
-from gridhunt.bot.game.judging.guess_queue import GuessQueue
+from gridhunt.bot.game.judging.guess_queue import VERDICT_SECONDS, GuessQueue
 from gridhunt.bot.game.judging.readiness import Readiness
 from gridhunt.bot.game.judging.reading import guesses_in_answer, guesses_in_chat
 from gridhunt.bot.game.languages import Languages
@@ -30,6 +30,7 @@ from gridhunt.bot.game.moderating.seasons import Seasons
 from gridhunt.bot.game.moderating.verbs import Moderation
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.playing import views
+from gridhunt.bot.game.playing.links import Links
 from gridhunt.bot.game.playing.private_play import PrivatePlay, refuse_if_excluded
 from gridhunt.bot.game.playing.quick_rounds import QuickRounds
 from gridhunt.bot.game.standings.champions import Champions
@@ -53,7 +54,6 @@ log = logging.getLogger(__name__)
 
 TIDY_SECONDS = 60
 ERASE_SECONDS = 3600
-VERDICT_SECONDS = 20.0
 
 
 class Game:
@@ -61,7 +61,8 @@ class Game:
 
     A player's verbs are here. A moderator's are under `lists`, `queue`, `dailies` and
     `moderation`. Only a front end that posts in channels and reads them needs `deliveries` and
-    `presence`. Whatever a front end computes at length for a server goes through `jobs`.
+    `presence`, and only the play page needs `links`. Whatever a front end computes at length for a
+    server goes through `jobs`.
     """
 
     def __init__(
@@ -102,6 +103,7 @@ class Game:
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, open_rounds, alerting)
         self.presence = Presence(*in_play, readiness, alarms, self._poster, alerting)
+        self.links = Links(*in_play, self._private_play)
 
     @classmethod
     async def open(
@@ -223,9 +225,9 @@ class Game:
         """The player's layout of a daily. Asking first, `at`, makes it and starts the clock."""
         return await self._private_play.own_grid(round, user_id, at)
 
-    async def hint(self, round: Round, user_id: int) -> Hint:
+    async def hint(self, round: Round, user_id: int, *, on_channel_grid: bool = False) -> Hint:
         """A hint for the player's own grid once it is opened, else for the channel's."""
-        return await self._private_play.hint(round, user_id)
+        return await self._private_play.hint(round, user_id, on_channel_grid=on_channel_grid)
 
     async def share(self, round: Round, user_id: int) -> OwnGrid:
         """Have the player's result announced: once, so that a button cannot flood a channel."""

@@ -21,10 +21,16 @@ class Listener:
     def judged(self, round: Round, submission: Submission, judgements: Sequence[Judgement]) -> None:
         """Not called for plain misses."""
 
+    def progressed(self, round: Round, user_id: int) -> None:
+        """The player has taken a hint, or shared their result."""
+
     def changed(self, round: Round) -> None:
         """The round's board is out of date."""
 
     def ended(self, round: Round) -> None: ...
+
+    def unlinked(self, guild_id: int, user_id: int) -> None:
+        """The player's links to the play page in this server are dead."""
 
     def announced(self, announcement: Announcement) -> None:
         """A channel is owed this post."""

@@ -11,7 +11,7 @@ from gridhunt.bot.model.guesses import Submission
 from gridhunt.bot.model.limits import THROTTLE_SECONDS
 from gridhunt.bot.model.refusals.playing import ChangingOver, RoundOver
 from gridhunt.bot.model.rounds import Answers, Ending, Round
-from gridhunt.bot.store import boards, erasure, finds, guesses, players, rounds
+from gridhunt.bot.store import boards, erasure, finds, guesses, links, players, rounds
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.standings import unranked
@@ -142,6 +142,14 @@ class OpenRounds:
     async def revise(self, tx: Transaction, round: Round) -> None:
         await boards.revise(tx.db, round.id)
         self._listeners.tell_after(tx, lambda to: to.changed(round))
+
+    def note_progress(self, tx: Transaction, round: Round, user_id: int) -> None:
+        self._listeners.tell_after(tx, lambda to: to.progressed(round, user_id))
+
+    async def unlink(self, tx: Transaction, guild_id: int, user_id: int) -> None:
+        """Kill a player's links to the play page, also those to rounds that have ended."""
+        await links.remove(tx.db, guild_id, user_id)
+        self._listeners.tell_after(tx, lambda to: to.unlinked(guild_id, user_id))
 
     def distrust(self, play: OpenRound) -> None:
         """Have this round read from the database before its next use."""

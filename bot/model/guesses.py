@@ -32,12 +32,16 @@ class Name(NamedTuple):
 
 
 class Cells(NamedTuple):
-    """`name` is the word that was typed before them, as in `leek j5 j2`."""
+    """`name` is the word that was typed before them, as in `leek j5 j2`.
+
+    `own_grid` says which grid they were drawn on. Typed cells may mean either.
+    """
 
     text: str
     start: Cell
     end: Cell
     name: Name | None = None
+    own_grid: bool | None = None
 
 
 Guess = Name | Cells

@@ -11,6 +11,9 @@ MOST_MISSES, THROTTLE_SECONDS = 10, 60.0
 MOST_HINTS = 3
 HINT_SECONDS = 30  # added to a solo time
 
+# The play page
+MOST_LINKS = 5  # of one player to one round; the oldest gives way
+
 # Lists
 MOST_LISTS = 200
 MOST_QUEUED = 400

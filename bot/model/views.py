@@ -13,11 +13,15 @@ from gridhunt.engine.grid import Cell
 
 @dataclass(frozen=True, slots=True)
 class HiddenWord:
-    """`text` and `clue` are empty unless whoever looks may know them."""
+    """`text` and `clue` are empty unless whoever looks may know them.
+
+    It has a `place` only once the round has ended.
+    """
 
     length: int
     text: str = ""
     clue: str = ""
+    place: Place | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,7 @@ class FoundWord:
     finder: Player = Player(None, "")  # noqa: RUF009
     first: bool = False
     hinted: bool = False
+    clue: str = ""
 
     @property
     def cells(self) -> list[Cell]:

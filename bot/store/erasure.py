@@ -85,7 +85,7 @@ async def rounds_to_prune(db: Reader, before: float) -> dict[int, int]:
 
 
 async def prune(db: Session, round_ids: Iterable[int], before: float) -> None:
-    """Delete old misses, and the private grids and hints of rounds long over."""
+    """Delete old misses, and the private grids, hints and links of rounds long over."""
     ids = among(round_ids)
     await db.execute(
         f"DELETE FROM guesses WHERE round_id IN {ids} AND guessed_at < $1"
@@ -93,6 +93,6 @@ async def prune(db: Session, round_ids: Iterable[int], before: float) -> None:
         before,
     )
     over = f"(SELECT id FROM rounds WHERE id IN {ids} AND ended_at < $1)"
-    for table in ("layouts", "hints"):
+    for table in ("layouts", "hints", "links"):
         await db.execute(f"DELETE FROM {table} WHERE round_id IN {over}", before)
     await db.execute(f"UPDATE rounds SET pruned = 1 WHERE id IN {over}", before)

@@ -24,6 +24,11 @@ async def layout_of(db: Reader, round_id: int, user_id: int) -> Layout | None:
     return Layout(puzzle_from(rows[0][0]), rows[0][1]) if rows else None
 
 
+async def has_shared(db: Reader, round_id: int, user_id: int) -> bool:
+    shared = "SELECT 1 FROM layouts WHERE round_id = $1 AND user_id = $2 AND shared = 1"
+    return bool(await db.fetch(shared, round_id, user_id))
+
+
 async def share(db: Session, round_id: int, user_id: int) -> bool:
     """Whether this is the first time."""
     unshared = "round_id = $1 AND user_id = $2 AND shared = 0"

@@ -9,12 +9,18 @@ IDLE_SECONDS = 20.0
 
 REQUESTS_A_SECOND_A_LINK = 5
 REQUESTS_A_SECOND_IN_ALL = 300
-# Files and unknown links are counted apart, so that a stranger cannot use up the players' share.
-STRANGERS_REQUESTS_A_SECOND = 300
+# These are counted apart, so that a stranger cannot use up the share of those who are playing.
+UNKNOWN_LINKS_A_SECOND = 200
+FILES_A_SECOND = 1000
 BURST_SECONDS = 4
 
-STREAMS_A_LINK = 4
+PAGES_A_PLAYER = 4
 MOST_CONNECTIONS = 4000
+
+# Chat's own reads wait behind no more than these.
+READS_AT_ONCE = 8
+OPENINGS_AT_ONCE = 2
+PAUSE_BETWEEN_UPDATES = 0.001
 
 
 class Rate:
@@ -49,3 +55,8 @@ def most_connections() -> int:
     if files == resource.RLIM_INFINITY:
         return MOST_CONNECTIONS
     return min(MOST_CONNECTIONS, files // 2)
+
+
+def most_pages() -> int:
+    """Each open page holds a connection, and the rest stay free for drags and files."""
+    return most_connections() * 3 // 4

@@ -9,7 +9,6 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from gridhunt.bot.web import limits
-from gridhunt.bot.web.files import dead_link_page
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +29,7 @@ HEADERS = {
 @asynccontextmanager
 async def listening(routes: Iterable[web.RouteDef], host: str, port: int) -> AsyncIterator[int]:
     """Serves the routes, and yields the port, which the system chooses in place of 0."""
-    app = web.Application(middlewares=[_friendly_errors], client_max_size=limits.LARGEST_BODY)
+    app = web.Application(middlewares=[_logging_faults], client_max_size=limits.LARGEST_BODY)
     app.add_routes(routes)
     app.on_response_prepare.append(_add_headers)
     # aiohttp would quote each malformed request, and with it perhaps a link's secret.
@@ -74,11 +73,9 @@ class _TurnedAway(asyncio.Protocol):
 
 
 @web.middleware
-async def _friendly_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _logging_faults(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
-    except web.HTTPNotFound:
-        return dead_link_page(request.rel_url.raw_path)
     except (web.HTTPException, ConnectionError):
         raise
     except Exception:

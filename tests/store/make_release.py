@@ -28,6 +28,7 @@ async def play(table):
     await table.guess(1, "carrot", name="Zoë")
     await table.guess(2, cells_of(await table.own_rows(2), "radish"))
     await table.hint(2)
+    await game.links.make(game.round_in(CHANNEL), 2, "Max", "de")
     await table.start(channel=QUICK_CHANNEL)
     await game.deliveries.note_fault(
         SERVER, CHANNEL, PermissionsLacking(Purpose.ATTACH, ["attach_files"]), Purpose.ATTACH

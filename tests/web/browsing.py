@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.loopback import lines_of
-from tests.loopback.people import DIRECTIONS
+from tests.web.visiting import ends_of
 
 playwright = pytest.importorskip("playwright.async_api")
 expect = playwright.expect
@@ -50,17 +49,18 @@ class Tab:
     async def shows(self, text, where="body"):
         await expect(self.page.locator(where).get_by_text(text).first).to_be_visible()
 
+    async def hides(self, text):
+        await expect(self.page.get_by_text(text)).to_be_hidden()
+
     async def press(self, name):
-        await self.page.get_by_role("button", name=name).click()
+        await self.page.get_by_role("button", name=name).first.click()
 
     async def rows(self):
         await self.page.get_by_role("grid").wait_for()
         return await self.page.get_by_role("row").all_text_contents()
 
     async def ends_of(self, word):
-        row, column, direction = next(lines_of(await self.rows(), word.upper()))
-        down, right = (step * (len(word) - 1) for step in DIRECTIONS[direction])
-        return (row, column), (row + down, column + right)
+        return ends_of(await self.rows(), word)
 
     def cell(self, row, column):
         return self.page.get_by_role("row").nth(row - 1).get_by_role("gridcell").nth(column - 1)

@@ -10,11 +10,12 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from gridhunt.bot.web import limits, wording
+from gridhunt.bot.web import limits
 from gridhunt.bot.web.files import file_routes
 from gridhunt.bot.web.server import listening
+from gridhunt.bot.web.wording.page import page_texts
 
-STATIC = Path(wording.__file__).parent / "static"
+STATIC = Path(limits.__file__).parent / "static"
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ async def test_every_answer_has_a_strict_policy_and_no_cookie(client, address):
     assert "Set-Cookie" not in headers
 
 
-@pytest.mark.parametrize("address", ["/abc", "/a/b/", "/index.html", "/..%2Fwording.py"])
+@pytest.mark.parametrize("address", ["/abc", "/a/b/", "/index.html", "/..%2Flimits.py"])
 async def test_a_mistyped_address_gets_a_friendly_page_with_its_style(client, address):
     response = await client.get(address)
     page = await response.text()
@@ -67,10 +68,13 @@ async def test_a_mistyped_address_gets_a_friendly_page_with_its_style(client, ad
 def test_the_page_uses_every_text_and_asks_for_no_other():
     source = "".join(path.read_text() for path in STATIC.rglob("*.*"))
     pages = "".join(path.read_text() for path in STATIC.glob("*.html"))
-    asked = {*re.findall(r"\$(\w+)", pages), *re.findall(r'say\("(\w+)"', source)} - {"texts"}
-    for dismissal in ("dead", "elsewhere", "replaced"):
+    asked = {*re.findall(r"\$(\w+)", pages), *re.findall(r'say\("(\w+)"', source)} - {
+        "texts",
+        "modules",
+    }
+    for dismissal in ("dead", "elsewhere", "late", "replaced"):
         asked |= {f"{dismissal}_heading", f"{dismissal}_text"}
-    assert asked == set(wording.page_texts())
+    assert asked == set(page_texts())
 
 
 async def test_a_connection_past_the_limit_is_closed_and_the_others_go_on(monkeypatch):

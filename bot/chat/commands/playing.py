@@ -23,11 +23,12 @@ from gridhunt.bot.chat.wording import play
 from gridhunt.bot.chat.wording.admin.lists import cancelled
 from gridhunt.bot.chat.wording.board import board_pages, grid_block
 from gridhunt.bot.chat.wording.text import fitted, lines, room_beside
+from gridhunt.bot.model.links import link_address
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.refusals.playing import NoRound, RoundOver
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.engine import BadInput
-from gridhunt.engine.translation import _
+from gridhunt.engine.translation import _, spoken_locale
 
 FORM_GRID_SECONDS = 0.7
 
@@ -45,7 +46,7 @@ class Playing:
             Action.HINT: self._hint,
             Action.ROWS: self._rows,
             Action.OWN_GRID: self._own_grid,
-            Action.PLAY: self._own_grid,
+            Action.PLAY: self._play,
             Action.OWN_GUESS: self._ask_for_own_guess,
             Action.OWN_GUESSED: self._guessed_on_own_grid,
             Action.OWN_ROWS: self._own_rows,
@@ -64,7 +65,8 @@ class Playing:
         board = await self._game.board(self._open_round(interaction).id)
         if board is None:
             raise BadInput(NoRound())
-        buttons = controls.board_buttons(board.round, with_rows=not by_rows)
+        has_page = bool(self._context.access().page)
+        buttons = controls.board_buttons(board.round, has_page=has_page, with_rows=not by_rows)
         await reply_pages(interaction, board_pages(board, by_rows=by_rows), buttons)
 
     async def offer_hint(self, interaction: Interaction) -> None:
@@ -94,6 +96,18 @@ class Playing:
     async def _rows(self, interaction: Interaction, round_id: str) -> None:
         self._open_round(interaction, round_id)
         await self.grid(interaction, by_rows=True)
+
+    async def _play(self, interaction: Interaction, round_id: str) -> None:
+        round, who = self._open_round(interaction, round_id), interaction.user
+        if page := self._context.access().page:
+            locale = spoken_locale()
+            secret = await self._game.links.make(round, who.id, who.display_name, locale)
+            buttons = controls.link_buttons(round, link_address(page, secret, locale))
+            await reply(interaction, play.link_text(round), buttons)
+        elif round.mode is Mode.SOLO:
+            await self._own_grid(interaction, round_id)
+        else:  # The board was posted while the page was on.
+            await self.grid(interaction)
 
     async def _own_grid(self, interaction: Interaction, round_id: str) -> None:
         round = self._open_round(interaction, round_id)

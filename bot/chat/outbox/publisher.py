@@ -149,7 +149,9 @@ class Publisher:
     async def _worded(self, board: Board) -> tuple[str, discord.ui.View]:
         """The language is read after the board, so a change of it is never marked shown unseen."""
         with speaking(await self._game.language_of(board.round.guild_id)):
-            return board_text(board, self._access()), controls.board_buttons(board.round)
+            access = self._access()
+            buttons = controls.board_buttons(board.round, has_page=bool(access.page))
+            return board_text(board, access), buttons
 
     async def _post_recap(self, recap: Recap, priority: Priority) -> None:
         round, delivery = recap.board.round, recap.board.delivery

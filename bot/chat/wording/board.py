@@ -8,7 +8,6 @@ from gridhunt.bot.chat.wording.guide import ChatAccess, how_to_guess
 from gridhunt.bot.chat.wording.text import (
     AND_MORE,
     bold,
-    duration,
     fenced,
     fitted,
     lines,
@@ -23,6 +22,7 @@ from gridhunt.bot.chat.wording.text import (
 from gridhunt.bot.model.columns import CYRILLIC_STAND_INS, column_letter
 from gridhunt.bot.model.deliveries import Delivery
 from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.model.stopwatch import duration
 from gridhunt.bot.model.views import Board, HiddenWord
 from gridhunt.engine import Grid
 from gridhunt.engine.grid import EMPTY, Cell
@@ -162,6 +162,8 @@ def each_length(lengths: Sequence[int]) -> str:
 
 def _footer(board: Board, access: ChatAccess) -> str:
     round = board.round
+    if round.mode is Mode.SOLO and access.page:
+        return _("Press Play for a grid of your own. Your clock starts when you open it.")
     if round.mode is Mode.SOLO:
         return _("Press Play for a grid of your own. That starts your clock.")
     if not round.mode.is_daily:

@@ -10,10 +10,14 @@ from gridhunt.engine.translation import _
 
 @dataclass(frozen=True, slots=True)
 class ChatAccess:
-    """Whether the bot hears all of a channel's text, only mentions of `bot_id`, or neither."""
+    """Whether the bot hears all of a channel's text, only mentions of `bot_id`, or neither.
+
+    `page` is the address of the play page, if that is on.
+    """
 
     text: bool
     bot_id: int | None = None
+    page: str | None = None
 
 
 def how_to_guess(round: Round, access: ChatAccess) -> str:
@@ -57,6 +61,7 @@ def help_text(access: ChatAccess, *, moderator: bool) -> str:
     return lines(
         _("**How to play**"),
         _("Words hide in the grid in straight lines: across, down, diagonally, even backwards."),
+        _("Press **Play** on the board to drag across them on a web page.") if access.page else "",
         _where_to_guess(access),
         _("- Its **name** counts while the channel still hides it."),
         _("- Its **first and last cell**, like `B1 E1`, count until it is marked."),

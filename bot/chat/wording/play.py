@@ -15,7 +15,6 @@ from gridhunt.bot.chat.wording.board import (
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.chat.wording.text import (
     bold,
-    duration,
     fitted,
     lines,
     moment,
@@ -29,6 +28,7 @@ from gridhunt.bot.model.guesses import Judgement, Verdict
 from gridhunt.bot.model.limits import HINT_SECONDS, MOST_MISSES
 from gridhunt.bot.model.refusals.playing import UnreadableGuess
 from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.model.stopwatch import duration
 from gridhunt.bot.model.views import Hint, OwnGrid
 from gridhunt.engine.translation import N_, _, ngettext, pgettext
 
@@ -251,3 +251,13 @@ def forgotten() -> str:
 
 def hint_costs() -> str:
     return _("A hint adds {seconds} s to your time. Take one?", seconds=HINT_SECONDS)
+
+
+def link_text(round: Round) -> str:
+    if round.mode is Mode.SOLO:
+        how = _("Drag across the words. Your clock starts when you first open your grid.")
+    else:
+        how = _("Drag across the words. What you find there counts here too.")
+    return lines(
+        title_of(round), how, small(_("This link is yours alone. Whoever has it plays as you."))
+    )

@@ -5,7 +5,6 @@ from gridhunt.bot.chat.wording.board import in_lines, title_of
 from gridhunt.bot.chat.wording.standings import standing_line
 from gridhunt.bot.chat.wording.text import (
     bold,
-    duration,
     fenced,
     fitted,
     lines,
@@ -17,6 +16,7 @@ from gridhunt.bot.model.columns import column_letter
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.rounds import Ending, Mode
 from gridhunt.bot.model.standings import Summary
+from gridhunt.bot.model.stopwatch import duration
 from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.rendering import key_grid, labelled

@@ -1,8 +1,9 @@
 """Leaderboards and a player's record."""
 
 from gridhunt.bot.chat.wording import counts
-from gridhunt.bot.chat.wording.text import duration, lines, moment, plain, player, small
+from gridhunt.bot.chat.wording.text import lines, moment, plain, player, small
 from gridhunt.bot.model.standings import Counted, Leaderboard, Period, Record, Season, Standing
+from gridhunt.bot.model.stopwatch import duration
 from gridhunt.engine.translation import N_, _, ngettext, number
 
 PERIODS = {

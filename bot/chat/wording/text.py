@@ -70,13 +70,6 @@ def choice_name(value: str) -> str:
     return pgettext("choice", str(value))
 
 
-def duration(seconds: float) -> str:
-    """As a stopwatch shows it."""
-    minutes, rest = divmod(int(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-
-
 def spoiler(markup: str) -> str:
     return f"||{markup}||"
 

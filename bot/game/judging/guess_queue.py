@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 GATHER_SECONDS = 0.005
 RETRY_SECONDS = 0.5
 CATCH_UP_SECONDS = 20.0
+VERDICT_SECONDS = 20.0
 LARGEST_BATCH = 2000
 MOST_IN_AN_OUTAGE = 10_000  # submissions kept in memory while the database is down
 

@@ -87,13 +87,12 @@ class Play:
         )
 
     def _rule(self, user_id: int, guess: Guess, own: Puzzle | None) -> _Ruling:
-        if self.round.mode is Mode.SOLO:
-            if isinstance(guess, Name):  # Right or wrong, so that a name is never confirmed.
-                return _Ruling(Verdict.UNPROVEN)
+        solo = self.round.mode is Mode.SOLO
+        if isinstance(guess, Name):  # In solo a name is never confirmed, right or wrong.
+            return _Ruling(Verdict.UNPROVEN) if solo else self._by_name(user_id, guess)
+        if solo or guess.own_grid:
             return self._on_own_grid(user_id, guess, own) or MISS
-        if isinstance(guess, Name):
-            return self._by_name(user_id, guess)
-        ruling = self._by_cells(user_id, guess, own)
+        ruling = self._by_cells(user_id, guess, own if guess.own_grid is None else None)
         return self._by_name(user_id, guess.name) if ruling is MISS and guess.name else ruling
 
     def _is_a_try(self, user_id: int, miss: Guess) -> bool:

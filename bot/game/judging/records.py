@@ -67,7 +67,7 @@ class Records:
             found, revealed = _points(play.round, scored, zones[guild_id], running.get(guild_id, 0))
             totals.count(play.round, [*found, *revealed], play.insiders)
             for sent, _ in scored:
-                (stand_ins if sent.stand_in else named)[guild_id, sent.user_id] = _printable(
+                (stand_ins if sent.stand_in else named)[guild_id, sent.user_id] = printable(
                     sent.name
                 )
             all_found += found
@@ -96,6 +96,6 @@ def _points(
     return found, revealed
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     """Keeps the joiner that holds an emoji together, but no mark that would reorder a line."""
     return "".join(c for c in name if c.isprintable() or c == "\N{ZERO WIDTH JOINER}").strip()

@@ -21,6 +21,12 @@ class Throttle:
         self.let_go(at)
         return self._who.count(user_id) >= MOST_MISSES
 
+    def seconds_left(self, user_id: int, now: float) -> float:
+        if self._who.count(user_id) < MOST_MISSES:
+            return 0
+        misses = [when for who, when in zip(self._who, self._when, strict=True) if who == user_id]
+        return max(0, misses[-MOST_MISSES] + THROTTLE_SECONDS - now)
+
     def is_repeat(self, user_id: int, text: str) -> bool:
         return _fingerprint(user_id, text) in self._what
 

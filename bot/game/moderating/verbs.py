@@ -82,6 +82,7 @@ class Moderation:
             await servers.enrol(tx.db, guild_id)
             await (unranked.exclude if excluded else unranked.admit)(tx.db, guild_id, user_id)
             await scores.hide(tx.db, guild_id, user_id, hidden=excluded)
+            await self._open_rounds.unlink(tx, guild_id, user_id)
             for play in await self._open_rounds.current_in_server(tx, guild_id):
                 await self._open_rounds.revise(tx, play.round)
                 self._open_rounds.distrust(play)

@@ -51,19 +51,21 @@ class PrivatePlay:
         at = self._clock.now() if at is None else at
         await self.let_in(round, user_id)
         layout = await players.layout_of(self._database, round.id, user_id)
-        layout = layout or await self._lay_out(round, user_id, at)
+        layout = layout or await self.lay_out(round, user_id, at)
         return await own_grid_of(self._database, round, user_id, layout)
 
-    async def hint(self, round: Round, user_id: int) -> Hint:
+    async def hint(self, round: Round, user_id: int, *, on_channel_grid: bool) -> Hint:
         async def job(tx: Transaction) -> Hint:
             play = await self._open_rounds.required(tx, round)
             layout = await players.layout_of(tx.db, round.id, user_id)
-            wanted = _still_wanted(play, user_id, own_grid=layout is not None)
+            own_grid = layout is not None and not (on_channel_grid and round.mode is Mode.RACE)
+            wanted = _still_wanted(play, user_id, own_grid=own_grid)
             named = round.show is Show.WORDS
             given = await players.hints_of(tx.db, round.id, user_id)
             if is_new := len(given) < MOST_HINTS:
-                given.append(next_hint(wanted, named, given, own_grid=layout is not None))
+                given.append(next_hint(wanted, named, given, own_grid))
                 await players.add_hint(tx.db, round.id, user_id, len(given), given[-1])
+                self._open_rounds.note_progress(tx, round, user_id)
                 if play.is_timed(user_id):
                     totals = Totals()
                     await retime(tx.db, totals, round, [user_id], play.insiders)
@@ -82,6 +84,7 @@ class PrivatePlay:
                 raise BadInput(AlreadyShared())
             where = round.guild_id, round.channel_id
             await self._announcing.add(tx, *where, Topic.RESULT, round.id, user_id)
+            self._open_rounds.note_progress(tx, round, user_id)
 
         await self.let_in(round, user_id, needs_grid=True)
         own = await self.own_grid(round, user_id, None)
@@ -108,7 +111,7 @@ class PrivatePlay:
         if needs_grid and round.mode is Mode.SOLO and user_id not in play.has_layout:
             raise BadInput(NotStarted())
 
-    async def _lay_out(self, round: Round, user_id: int, at: float) -> Layout:
+    async def lay_out(self, round: Round, user_id: int, at: float) -> Layout:
         play = self._open_rounds.glance(round.channel_id)
         if play is None or play.round.id != round.id:
             raise BadInput(RoundOver())

@@ -1,18 +1,19 @@
 """Makes the views, from what is committed. Whatever a front end learns of a word passes here."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from gridhunt.bot.game.dailies.calendar import next_puzzle
 from gridhunt.bot.game.judging.places import clearest_place, text_of
+from gridhunt.bot.game.playing.hints import hint_from
 from gridhunt.bot.game.standings.leaderboards import podium_of
 from gridhunt.bot.game.standings.periods import round_key
 from gridhunt.bot.game.standings.streaks import streaks_of
 from gridhunt.bot.game.standings.summary import summary_of
 from gridhunt.bot.model.finds import Reveal
-from gridhunt.bot.model.players import Layout, Player
+from gridhunt.bot.model.players import GivenHint, Layout, Player
 from gridhunt.bot.model.rounds import Mode, Round, Show
-from gridhunt.bot.model.views import Board, FoundWord, HiddenWord, OwnGrid, Recap
+from gridhunt.bot.model.views import Board, FoundWord, HiddenWord, Hint, OwnGrid, Recap
 from gridhunt.bot.store import boards, finds, names, players, rounds, schedules
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.standings import times, unranked
@@ -36,11 +37,13 @@ async def board_of(db: Reader, round_id: int, now: float) -> Board | None:
         return Board(round, delivery, closes_at, None, (), (), hidden, *finishers)
     reveals = await finds.reveals_in(db, [round_id])
     finders = await names.of_players(db, round.guild_id, {reveal.user_id for reveal in reveals})
+    clues = _clues(round, puzzle)
 
     def shown(reveal: Reveal) -> FoundWord:
         word, who = reveal.word, reveal.user_id
         place = (answers.bonus if reveal.bonus else puzzle.key)[word][reveal.place]
-        return FoundWord(word, text_of(puzzle, word), place, Player(who, finders.get(who or 0, "")))
+        finder = Player(who, finders.get(who or 0, ""))
+        return FoundWord(word, text_of(puzzle, word), place, finder, clue=clues.get(word, ""))
 
     found = tuple(shown(reveal) for reveal in reveals if not reveal.bonus)
     bonuses = tuple(shown(reveal) for reveal in reveals if reveal.bonus)
@@ -52,6 +55,7 @@ async def own_grid_of(db: Reader, round: Round, user_id: int, layout: Layout) ->
     puzzle, own_finds = layout.puzzle, await finds.by_player(db, round.id, user_id)
     firsts = {r.word for r in await finds.reveals_in(db, [round.id]) if r.user_id == user_id}
     hinted = [hint.word for hint in await players.hints_of(db, round.id, user_id)]
+    clues = _clues(round, puzzle)
     found = tuple(
         FoundWord(
             word,
@@ -59,6 +63,7 @@ async def own_grid_of(db: Reader, round: Round, user_id: int, layout: Layout) ->
             puzzle.key[word][clearest_place(puzzle, word)],
             first=word in firsts,
             hinted=word in hinted,
+            clue=clues.get(word, ""),
         )
         for word in (find.word for find in own_finds)
     )
@@ -72,6 +77,25 @@ async def own_grid_of(db: Reader, round: Round, user_id: int, layout: Layout) ->
     return OwnGrid(
         round, puzzle.grid, found, hidden, len(hinted), layout.opened_at, insider, seconds, streak
     )
+
+
+async def standing_hint(
+    db: Reader, round: Round, user_id: int, layout: Layout | None, given: Sequence[GivenHint]
+) -> Hint | None:
+    """The latest hint for this layout, or else the channel's grid, unless its word is found."""
+    latest = next((hint for hint in reversed(given) if hint.own_grid == bool(layout)), None)
+    if latest is None or round.ending:
+        return None
+    found = {find.word for find in await finds.by_player(db, round.id, user_id)}
+    if layout:
+        puzzle = layout.puzzle
+    else:
+        found |= {reveal.word for reveal in await finds.reveals_in(db, [round.id])}
+        puzzle = (await rounds.answers_of(db, [round.id]))[round.id].puzzle
+    if latest.word in found:
+        return None
+    latest_last = sorted(given, key=lambda hint: hint is latest)
+    return hint_from(puzzle, round.show is Show.WORDS, latest_last, is_new=False)
 
 
 async def recap_of(db: Reader, round_id: int, now: float) -> Recap | None:
@@ -92,6 +116,10 @@ async def _closing_time(db: Reader, round: Round, now: float) -> float | None:
     return min(filter(None, (round.ends_at, next_daily)), default=None)
 
 
+def _clues(round: Round, puzzle: Puzzle) -> dict[str, str]:
+    return {entry.word: entry.clue for entry in puzzle.entries if round.show is Show.CLUES}
+
+
 def _hidden(round: Round, puzzle: Puzzle, found: Container[str]) -> tuple[HiddenWord, ...]:
     named = round.ending is not None or round.show is Show.WORDS
     words = [
@@ -99,6 +127,7 @@ def _hidden(round: Round, puzzle: Puzzle, found: Container[str]) -> tuple[Hidden
             len(entry.word),
             entry.text if named else "",
             entry.clue if round.show is Show.CLUES else "",
+            puzzle.key[entry.word][clearest_place(puzzle, entry.word)] if round.ending else None,
         )
         for entry in puzzle.entries
         if entry.word not in found

@@ -1,6 +1,8 @@
 """Settings, tokens and intents that cannot be used."""
 
+import os
 from pathlib import Path
+from typing import Self
 
 from gridhunt.bot.model.operating import OperatingProblem
 
@@ -16,6 +18,15 @@ class NoDatabaseNamed(OperatingProblem):
 class NoHostNamed(OperatingProblem):
     setting: str
     says = "{setting} must be an address, such as 127.0.0.1."
+
+
+class NotAWebAddress(OperatingProblem):
+    setting: str
+    longest: int
+    says = (
+        "{setting} must be an address such as https://example.org/play, "
+        "with no ?, # or password, in at most {longest} characters."
+    )
 
 
 class OutOfRange(OperatingProblem):
@@ -97,6 +108,13 @@ class CannotListen(OperatingProblem):
     prefix: str
     says = "Cannot listen on {host}:{port} ({cause}). Change {prefix}_PORT or {prefix}_HOST."
 
+    @classmethod
+    def after(cls, error: Exception, host: str, port: int, prefix: str) -> Self:
+        """asyncio's own text repeats the address. A failed look-up has no positive number."""
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if number > 0 else "not an address of this machine"
+        return cls(host, port, cause, prefix)
+
 
 class NoGuildsIntent(OperatingProblem):
     says = "gridhunt needs the guilds intent. Turn it on in the bot's Intents."
@@ -104,3 +122,10 @@ class NoGuildsIntent(OperatingProblem):
 
 class DemoListOnStandardInput(OperatingProblem):
     says = "The demo reads guesses from standard input, so WORDS must be a file."
+
+
+class DemoCannotListen(OperatingProblem):
+    host: str
+    port: int
+    cause: str
+    says = "Cannot listen on {host}:{port} ({cause}). Change --port or GRIDHUNT_WEB_HOST."

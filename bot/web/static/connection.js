@@ -57,12 +57,15 @@ async function readStream(stopped) {
     if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unread = "";
+    let count = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(silence);
       silence = setTimeout(abort, SILENCE_MS);
       const lines = (unread + chunk.value).split("\n");
       unread = lines.pop() ?? "";
-      for (const line of lines) if (line.startsWith("data:")) takeEvent(JSON.parse(line.slice(5)));
+      for (const line of lines) {
+        if (line.startsWith("data:")) takeEvent(JSON.parse(line.slice(5)), count++ === 0);
+      }
     }
   } finally {
     clearTimeout(silence);
@@ -70,10 +73,13 @@ async function readStream(stopped) {
   }
 }
 
-/** @param {import("./protocol.js").Snapshot | {dismissal: Dismissal}} event */
-function takeEvent(event) {
+/**
+ * @param {import("./protocol.js").Snapshot | {dismissal: Dismissal}} event
+ * @param {boolean} isFirst
+ */
+function takeEvent(event, isFirst) {
   if ("dismissal" in event) return update({ connection: event.dismissal });
-  accept(event);
+  accept(event, isFirst);
   if (state.connection !== "online") update({ connection: "online" });
   sendDrags();
 }

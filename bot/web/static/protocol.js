@@ -1,5 +1,5 @@
 /**
- * What the server sends; snapshot.py and routes.py write it. Only types live here.
+ * What the server sends; wording/ and routes.py write it. Only types live here.
  * Every string is finished text in the player's language. Rows and columns count from 1.
  *
  * @typedef {[row: number, column: number]} Cell
@@ -8,6 +8,7 @@
  *
  * @typedef {object} Snapshot All that one player may know now.
  * @property {number} serial A later snapshot has a higher one.
+ * @property {number} now By the server's clock, as every time here: in seconds since 1970.
  * @property {boolean} open
  * @property {string} title
  * @property {string} subtitle
@@ -19,7 +20,7 @@
  * @property {string} progress
  * @property {{text: string, finder: string}[]} bonus
  * @property {Clock | null} clock
- * @property {number | null} closesAt In seconds since 1970.
+ * @property {number | null} closesAt
  * @property {Hints | null} hints
  * @property {Standing[]} standings
  * @property {Result | null} result
@@ -35,7 +36,8 @@
  * @property {string} spoken The same facts as one sentence.
  *
  * @typedef {object} Clock
- * @property {number} seconds
+ * @property {number} seconds What it shows `at` that time.
+ * @property {number} at
  * @property {-1 | 0 | 1} step What each second adds.
  * @property {string} label
  *
@@ -60,10 +62,11 @@
  * @typedef {object} Answer The reply to a drag or a button.
  * @property {"found" | "bonus" | "repeat" | "miss" | "wait" | "hint" | "note"} kind
  * @property {string} text
+ * @property {string} [verdict] The game's own name for what came of a drag.
  * @property {number} [seconds] How long the throttle lasts.
  * @property {string} [secret] The link to another puzzle.
  * @property {Snapshot} [snapshot]
  *
- * @typedef {"dead" | "elsewhere" | "replaced"} Dismissal Why the server will send no more.
+ * @typedef {"dead" | "elsewhere" | "late" | "replaced"} Dismissal Why the server will send no more.
  */
 export {};

@@ -53,12 +53,11 @@ export function update(changes) {
 /**
  * Snapshots come both by the stream and with answers, so an older one may come last.
  * @param {Snapshot} snapshot
+ * @param {boolean} [isFirst] Of its stream. After a restart, serials begin again.
  */
-export function accept(snapshot) {
+export function accept(snapshot, isFirst) {
   if (state.grid && snapshot.canSwitch && snapshot.grid !== state.grid) return;
-  if (state.snapshot && state.connection === "online" && snapshot.serial < state.snapshot.serial) {
-    return;
-  }
+  if (!isFirst && state.snapshot && snapshot.serial < state.snapshot.serial) return;
   const moot = !snapshot.open || snapshot.grid !== state.snapshot?.grid;
   update({ snapshot, receivedAt: Date.now(), ...(moot && { anchor: null, selection: null }) });
 }

@@ -37,7 +37,8 @@ export function drawClocks({ snapshot, receivedAt, waitUntil }) {
   const clock = snapshot?.clock;
   byId("clock").hidden = !clock;
   if (clock) {
-    const seconds = clock.seconds + (clock.step * (Date.now() - receivedAt)) / 1000;
+    const now = snapshot.now + (Date.now() - receivedAt) / 1000;
+    const seconds = clock.seconds + clock.step * (now - clock.at);
     show("clock-label", clock.label);
     show("clock-time", duration(seconds));
   }
@@ -47,7 +48,8 @@ export function drawClocks({ snapshot, receivedAt, waitUntil }) {
 }
 
 /** @param {State} state */
-function drawConnection({ connection }) {
+function drawConnection({ connection, snapshot }) {
+  if (connection === "offline" && !snapshot) return show("notice-text", say("unreachable"));
   const isPlaying = connection === "online" || connection === "offline";
   show("offline-text", connection === "offline" ? say("offline") : "");
   byId("notice").hidden = isPlaying;

@@ -1,0 +1,47 @@
+"""`gridhunt demo --web`: the play page for one player, one puzzle after another."""
+
+import asyncio
+import itertools
+import signal
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import click
+
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.links import Link, link_address
+from gridhunt.bot.model.operating.settings import CannotListen, DemoCannotListen
+from gridhunt.bot.model.rounds import Round
+from gridhunt.bot.settings import Settings, environment, local_address
+from gridhunt.bot.web.serving import serving
+from gridhunt.engine import BadInput
+from gridhunt.engine.translation import _, spoken_locale
+
+PLAYER = 1
+
+
+async def play_in_browser(
+    game: Game, first: Round, start: Callable[[int, int | None], Awaitable[Round]], port: int
+) -> None:
+    """Until Ctrl-C. `start` opens a round, given a channel and perhaps a seed."""
+    locale, channels = spoken_locale(), itertools.count(first.channel_id + 1)
+
+    async def another(link: Link) -> str:
+        """In a new channel, since each has only one daily a day."""
+        return await game.links.make(await start(next(channels), None), PLAYER, "", locale)
+
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    host = environment().get("GRIDHUNT_WEB_HOST", Settings.web_host)
+    secret = await game.links.make(first, PLAYER, "", locale)
+    try:
+        async with serving(game, host, port, another) as port:
+            address = link_address(local_address(host, port), secret, locale)
+            click.echo(address)
+            click.echo(_("Open that address in a browser. Ctrl-C ends the demo."), err=True)
+            await stop.wait()
+    except BadInput as error:
+        if isinstance(problem := error.problem, CannotListen):
+            raise BadInput(DemoCannotListen(host, port, problem.cause)) from None
+        raise

@@ -1,0 +1,31 @@
+"""Serves the play page for a game."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from gridhunt.bot.game import Game, Tasks
+from gridhunt.bot.model.operating.settings import CannotListen
+from gridhunt.bot.web.files import file_routes
+from gridhunt.bot.web.pages import OpenPages
+from gridhunt.bot.web.routes import Another, Routes
+from gridhunt.bot.web.server import listening
+from gridhunt.engine import BadInput
+
+
+@asynccontextmanager
+async def serving(
+    game: Game, host: str, port: int, another: Another | None = None
+) -> AsyncIterator[int]:
+    """Yields the port. Only the demo, which has no channel to share with, offers `another`."""
+    async with AsyncExitStack() as undo:
+        tasks = Tasks()
+        undo.push_async_callback(tasks.close)
+        pages = OpenPages(game, tasks)
+        undo.callback(game.subscribe(pages))
+        routes = [*Routes(game, pages, another).table(), *file_routes()]
+        try:
+            port = await undo.enter_async_context(listening(routes, host, port))
+        except (OSError, UnicodeError) as error:
+            raise BadInput(CannotListen.after(error, host, port, "GRIDHUNT_WEB")) from None
+        undo.callback(pages.close)
+        yield port

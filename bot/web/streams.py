@@ -1,0 +1,100 @@
+"""Sends an open page a snapshot whenever what it may know has changed."""
+
+import asyncio
+import itertools
+import json
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from gridhunt.bot.game import Game
+from gridhunt.bot.model.operating.outages import StoreUnavailable
+from gridhunt.bot.model.refusals.links import ServedElsewhere
+from gridhunt.bot.model.refusals.playing import RoundOver
+from gridhunt.bot.web import limits
+from gridhunt.bot.web.pages import OpenPages, Page
+from gridhunt.bot.web.wording.snapshot import snapshot_of
+from gridhunt.engine import BadInput
+
+HEARTBEAT_SECONDS = 15  # Well inside the minute after which proxies give up on a silent answer.
+# nginx would hold the events back until its buffer is full.
+_HEADERS = {"Content-Type": "text/event-stream; charset=utf-8", "X-Accel-Buffering": "no"}
+
+
+class Streams:
+    def __init__(self, game: Game, pages: OpenPages, *, in_demo: bool) -> None:
+        self._game = game
+        self._pages = pages
+        self._in_demo = in_demo
+        self._serials = itertools.count(1)
+        self._openings = asyncio.Semaphore(limits.OPENINGS_AT_ONCE)
+        self._updates = asyncio.Lock()
+
+    async def snapshot(self, secret: str, page: Page) -> tuple[dict[str, Any], dict[str, float]]:
+        """With its stamp, which is taken first: it may be newer than that says, but never older."""
+        stamp = {"serial": next(self._serials), "now": self._game.clock.now()}
+        page.due.clear()
+        shared = await self._pages.shared_view(page.link.round.id)
+        if page.is_stale or page.private is None or shared.board.round.ending:
+            page.is_stale = False
+            page.link = await self._game.links.read(secret)
+            page.private = await self._game.links.private_view(page.link, page.own_grid)
+            page.own_grid = page.private.own is not None  # It never changes under a finger.
+        snapshot = snapshot_of(page.link, shared, page.private, stamp["now"], in_demo=self._in_demo)
+        return snapshot, stamp
+
+    async def send(self, request: web.Request, secret: str, page: Page) -> web.StreamResponse:
+        """Until the round ends, the link dies or the page closes."""
+        response = web.StreamResponse(headers=_HEADERS)
+        await response.prepare(request)
+        # Without the database the stream just ends, and the page says that it is offline.
+        with self._pages.holding(page), suppress(StoreUnavailable, TimeoutError, ConnectionError):
+            try:
+                await self._follow(response, secret, page)
+            except BadInput as error:
+                reasons = {ServedElsewhere: "elsewhere", RoundOver: "late"}
+                page.dismiss(reasons.get(type(error.problem), "dead"))
+            if page.dismissal:
+                await _write(response, _event({"dismissal": page.dismissal}))
+        return response
+
+    async def _follow(self, response: web.StreamResponse, secret: str, page: Page) -> None:
+        async with self._openings:
+            snapshot, stamp = await self.snapshot(secret, page)
+        shown = None
+        while page.dismissal is None:
+            # Only its hash is kept, since a snapshot takes more memory than the rest of a page.
+            if shown != (shown := hash(repr(snapshot))):
+                await _write(response, _event(snapshot | stamp))
+            if not snapshot["open"]:
+                return
+            del snapshot
+            while not await _comes_due(page):
+                await _write(response, b":\n\n")
+            if page.dismissal is not None:
+                return
+            # In turn and with pauses, so that a thousand pages leave room for verdicts and chat.
+            async with self._updates:
+                snapshot, stamp = await self.snapshot(secret, page)
+                await asyncio.sleep(limits.PAUSE_BETWEEN_UPDATES)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _event(value: object) -> bytes:
+    return f"data:{compact(value)}\n\n".encode(errors="replace")
+
+
+async def _comes_due(page: Page) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(HEARTBEAT_SECONDS):
+            await page.due.wait()
+    return page.due.is_set()
+
+
+async def _write(response: web.StreamResponse, data: bytes) -> None:
+    async with asyncio.timeout(limits.IDLE_SECONDS):  # for a page that has stopped reading
+        await response.write(data)

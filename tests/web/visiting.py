@@ -1,0 +1,85 @@
+"""Speaks the page's protocol with no browser, and keeps all that the server sends."""
+
+import asyncio
+import json
+from urllib.parse import urljoin, urlsplit
+
+from gridhunt.bot.model.links import link_address
+from tests.loopback import lines_of
+from tests.loopback.people import DIRECTIONS
+
+PATIENCE_SECONDS = 30  # Only ever used up by a test that fails.
+
+
+def ends_of(rows, word):
+    """The end cells of a word, found by brute force."""
+    row, column, direction = next(lines_of(list(rows), word.upper()))
+    down, right = (step * (len(word) - 1) for step in DIRECTIONS[direction])
+    return (row, column), (row + down, column + right)
+
+
+class Site:
+    def __init__(self, table, session, address):
+        self.table, self.session, self.address = table, session, address
+
+    async def link(self, player, name="", locale="en"):
+        secret = await self.table.game.links.make(self.table.rounds[-1], player, name, locale)
+        return link_address(self.address, secret, locale)
+
+    async def visitor(self, player, name="", grid=None, locale="en"):
+        visitor = Visitor(self.session, await self.link(player, name, locale), grid)
+        await visitor.open()
+        return visitor
+
+
+class Visitor:
+    def __init__(self, session, link, grid=None):
+        self.session, self.link, self.grid = session, link, grid
+        self.received = []
+        self.seen = self.stream = None
+
+    async def request(self, method, path, **options):
+        return await self.session.request(
+            method,
+            urljoin(self.link, path),
+            headers={"Authorization": f"Bearer {urlsplit(self.link).fragment}"},
+            params={"grid": self.grid} if self.grid else {},
+            **options,
+        )
+
+    async def open(self):
+        self.stream = await self.request("GET", "events")
+        self.stream.raise_for_status()
+        return await self.sees(lambda event: True)
+
+    def close(self):
+        self.stream.close()
+
+    async def events(self):
+        async for line in self.stream.content:
+            self.received.append(line.decode())
+            if line.startswith(b"data:"):
+                self.seen = json.loads(line[5:])
+                yield self.seen
+
+    async def sees(self, condition):
+        """The next event that meets the condition."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            async for event in self.events():
+                if condition(event):
+                    return event
+        raise AssertionError(f"The stream ended after {self.seen}")
+
+    async def post(self, action, body=None):
+        """The answer, or else the status."""
+        async with await self.request("POST", action, json=body) as response:
+            self.received.append(await response.text())
+            is_answer = response.content_type == "application/json"
+            return json.loads(self.received[-1]) if is_answer else response.status
+
+    @property
+    def rows(self):
+        return ["".join(letter or "." for letter in row) for row in self.seen["letters"]]
+
+    async def drag(self, word):
+        return await self.post("drag", ends_of(self.rows, word))
