@@ -164,7 +164,7 @@ class Game:
     def health(self) -> Health:
         return Health(
             database_up=self._database.available,
-            standing_by=bool(self._database.claim.elders),
+            standing_by=bool(self._database.claim.older),
             open_rounds=len(self._open_rounds),
             backlog=self._queue.backlog,
             alarm_lag=self._alarms.lag,

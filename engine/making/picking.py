@@ -1,4 +1,4 @@
-"""Deals a long list out, a few words to each puzzle of a book."""
+"""Picks a few words of a long list for each puzzle of a book."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
@@ -8,7 +8,7 @@ from gridhunt.engine.making.options import distinct_entries, fresh_seed
 from gridhunt.engine.problems.making import ImpossiblePick
 from gridhunt.engine.puzzle import Entry
 
-# A short list has few picks, so one that was dealt before is not refused for ever.
+# A short list has few picks, so one that was made before is not refused for ever.
 TRIES_FOR_A_NEW_PICK = 20
 
 
@@ -31,7 +31,7 @@ def picks(
 
 
 def _deal(numbers: Sequence[int], count: int, chance: Random) -> Iterator[tuple[int, ...]]:
-    dealt: set[tuple[int, ...]] = set()
+    made: set[tuple[int, ...]] = set()
     unused = list(numbers)
     while True:
         last: list[int] = []
@@ -39,9 +39,9 @@ def _deal(numbers: Sequence[int], count: int, chance: Random) -> Iterator[tuple[
             last, unused = unused, sorted(set(numbers).difference(unused))
         for _ in range(TRIES_FOR_A_NEW_PICK):
             drawn = _to_the_end(unused, count - len(last), chance)
-            if (pick := tuple(sorted(last + drawn))) not in dealt:
+            if (pick := tuple(sorted(last + drawn))) not in made:
                 break
-        dealt.add(pick)
+        made.add(pick)
         yield pick
         # The last words of one pass through the list still have their turn in the next.
         unused[-len(drawn) :] = last

@@ -148,7 +148,7 @@ async def test_everyone_cannot_be_named(chat):
     )
 
 
-async def crowned(chat, *players):
+async def after_a_win(chat, *players):
     """These players share yesterday's win. Returns the role."""
     _, champion = await roles(chat)
     await chat.start_daily(winner_role=champion)
@@ -161,13 +161,13 @@ async def crowned(chat, *players):
 
 
 async def test_all_who_share_first_place_get_the_role(chat):
-    champion = await crowned(chat, *range(1, 25))
+    champion = await after_a_win(chat, *range(1, 25))
     assert all(champion in chat.roles_of(player) for player in range(1, 25))
     assert re.search(r"🥇\n…and \d+ more", text_of(*chat.recaps))
 
 
 async def test_voiding_yesterdays_daily_takes_back_its_role_and_its_podium(chat):
-    champion = await crowned(chat, 1)
+    champion = await after_a_win(chat, 1)
     assert "Pick the one to void" in await chat.admin("void")
     await chat.admin("void", round="1")
     await chat.shows(chat.recaps[0], "void, so it counts for nothing")
@@ -176,7 +176,7 @@ async def test_voiding_yesterdays_daily_takes_back_its_role_and_its_podium(chat)
 
 
 async def test_a_winner_who_asks_to_be_forgotten_gives_up_the_role(chat):
-    champion = await crowned(chat, 1)
+    champion = await after_a_win(chat, 1)
     asked = await chat.slash(1, "wordsearch forget")
     await chat.reply(asked)
     await chat.reply(await chat.press(1, asked.replies[0], "Forget me"))

@@ -52,15 +52,15 @@ def test_any_list_within_the_limits_can_be_dealt_and_laid_out_again(seed):
     words = {"".join(chance.choices("BDGHLMNRVWZ", k=chance.randint(3, 20))) for _ in range(30)}
     entries = [Entry(word, word) for word in sorted(words)]
     word_list = checked_list("x", entries, None, "well done " * chance.randint(0, 5), None)
-    dealt = frozenset()
-    while len(dealt) < len(words):
-        result = select(word_list, dealt, chance.choice([None, 6, 20]), Level.HARD, seed)
-        assert not dealt & result.puzzle.key.keys()
+    played = frozenset()
+    while len(played) < len(words):
+        result = select(word_list, played, chance.choice([None, 6, 20]), Level.HARD, seed)
+        assert not played & result.puzzle.key.keys()
         assert result.puzzle.grid.width <= 20
         assert (
             private_layout(result.puzzle, Level.HARD, None, (), 1).entries == result.puzzle.entries
         )
-        dealt = result.played
+        played = result.played
 
 
 async def test_the_grid_grows_for_a_long_word_unless_its_size_was_given(table):

@@ -10,11 +10,11 @@ class Claim:
     """`term` changes with each new connection: another process may have served in between."""
 
     shards: Shards
-    elders: tuple[Shards, ...] = ()
+    older: tuple[Shards, ...] = ()
     term: int = 0
 
     def covers(self, guild_id: int) -> bool:
-        for elder in self.elders:
-            if elder.include(guild_id):
+        for shards in self.older:
+            if shards.include(guild_id):
                 return False
         return self.shards.include(guild_id)

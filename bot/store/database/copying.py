@@ -53,7 +53,7 @@ async def copy(path: str, url: str, copied: Callable[[str, int], None]) -> None:
         await _check_empty(target)  # Before migrating, which would change an older database.
         await schema.migrate(target)
         # A bot that starts from now on stands by behind this claim, and takes over afterwards.
-        if (await target.claim(Shards())).elders:
+        if (await target.claim(Shards())).older:
             raise BadInput(TargetInUse())
         await target.begin()
         await _check_empty(target)

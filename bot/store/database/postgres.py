@@ -139,8 +139,8 @@ class Postgres:
             f" WHERE ticket < $1 AND ticket IN ({_LIVE_TICKETS}) ORDER BY ticket",
             self._ticket,
         )
-        elders = (Shards(count, frozenset(map(int, ids.split()))) for count, ids in rows)
-        return Claim(shards, tuple(filter(shards.overlap, elders)), self._term)
+        older = (Shards(count, frozenset(map(int, ids.split()))) for count, ids in rows)
+        return Claim(shards, tuple(filter(shards.overlap, older)), self._term)
 
     async def _take_ticket(self, shards: Shards) -> int:
         try:

@@ -8,8 +8,8 @@ from tests.engine.making.soundness import FRUIT, sample
 
 
 def book(words, count, puzzles, seed=1):
-    dealt = islice(picks(words, count, seed=seed), puzzles)
-    return [tuple(entry.text for entry in pick) for pick in dealt]
+    picked = islice(picks(words, count, seed=seed), puzzles)
+    return [tuple(entry.text for entry in pick) for pick in picked]
 
 
 @pytest.mark.parametrize("count", [1, 7, 10, 23, 39, 40])

@@ -46,7 +46,7 @@ def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Rep
     if (share := len(sample.entries)) < len(word_list.entries):
         # Translators: {share} is a number of words.
         top += " " + _(
-            "Each round deals about {share}, with no repeats until all are used.", share=share
+            "Each round takes about {share}, with no repeats until all are used.", share=share
         )
     bottom = lines(
         _("A sample grid; real rounds get other layouts:"),
