@@ -10,8 +10,9 @@ MOST_SIDE_TO_SOLVE = 2_000
 MOST_WORDS_TO_MAKE = 5_000
 MOST_WORDS_TO_SOLVE = 500_000
 
-# A place takes about a hundred bytes, and a grid of one repeated letter has eight a cell.
-MOST_PLACES = 5_000_000
+# A place takes about two hundred bytes. A grid of one repeated letter has eight a cell, where
+# the largest grid of random letters has just over a million words of the dictionary.
+MOST_PLACES = 2_000_000
 
 # The largest grid in UTF-16, each cell quoted and followed by a comma.
 MOST_GRID_BYTES = 32 * MEGABYTE

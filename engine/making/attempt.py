@@ -7,6 +7,7 @@ from random import Random
 
 from gridhunt.engine.making.filling import fill, pool_for
 from gridhunt.engine.making.options import Options
+from gridhunt.engine.making.patience import CELLS_FITTED_IN_A_UNIT, WORK_TO_PLACE_A_WORD, Patience
 from gridhunt.engine.making.placing import Placing, Search, steps_to_proofread
 from gridhunt.engine.making.proofreading import Proofreader, words_to_move
 from gridhunt.engine.puzzle import Puzzle
@@ -34,10 +35,11 @@ class Maker:
     `second_best` is the puzzle that has fewest words to avoid and no other fault, if any was seen.
     """
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, *, patient: bool = True) -> None:
         self.options = options
         self._pool = pool_for(options)
-        self._proofreader = Proofreader(options, self._pool)
+        self._patience = Patience(endless=patient)
+        self._proofreader = Proofreader(options, self._pool, self._patience)
         self.met_strays = False
         self.second_best: Puzzle | None = None
         self._fewest_avoided = math.inf
@@ -76,6 +78,8 @@ class Maker:
         self, search: Search, size: tuple[int, int], chance: Random
     ) -> Puzzle | Shortfall:
         options, proofreader = self.options, self._proofreader
+        work_of_a_word = WORK_TO_PLACE_A_WORD + math.prod(size) / CELLS_FITTED_IN_A_UNIT
+        self._patience.spend(work_of_a_word * len(options.words))
         while search.place_all():
             filled = fill(search.arrangement, *size, options, self._pool, chance)
             strays = proofreader.stubborn_strays(filled, chance)
@@ -89,7 +93,9 @@ class Maker:
             self.met_strays = True
             if not search.budget.start_again(steps_to_proofread(*size) + len(strays)):
                 return Shortfall(Obstacle.STRAYS)
-            search.move(words_to_move(filled, strays, options.words, chance))
+            moving = words_to_move(filled, strays, options.words, chance)
+            self._patience.spend(work_of_a_word * len(moving))
+            search.move(moving)
         left_over = set(search.budget.left_over)
         return Shortfall(Obstacle.NO_ROOM, tuple(filter(left_over.__contains__, options.words)))
 

@@ -1,16 +1,19 @@
 """A filled grid that has yet to be checked, and which of its letters were meant."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 
 from gridhunt.engine.grid import Place
 from gridhunt.engine.making.search.arrangement import Arrangement
-from gridhunt.engine.solving import EDGE, Lines, place_at
+from gridhunt.engine.solving import EDGE, Lines, in_reading_order, place_at
 
 
 class FilledGrid:
     """`filler` is the cells that may be drawn again.
 
-    Proofreading notes in `forced` the places of each word that the list makes readable twice.
+    Proofreading notes in `forced` where, in `lines`, each word starts that the list makes readable
+    twice.
     """
 
     def __init__(
@@ -21,17 +24,19 @@ class FilledGrid:
         self.filler = filler
         self._width = width
         self.lines = self.read_lines()
-        self.forced: dict[str, tuple[Place, ...]] = {}
+        self.forced: dict[str, list[int]] = {}
 
     def read_lines(self) -> Lines:
         """The lines as they are now. `lines` has them as they were filled."""
         return Lines("".join(self.cells), self._width)
 
-    def owners(self, cell: int) -> list[str]:
+    def forced_places(self) -> dict[str, tuple[Place, ...]]:
+        place = self.lines.place
+        return {word: in_reading_order(map(place, starts)) for word, starts in self.forced.items()}
+
+    def owners(self, cell: int) -> Sequence[str]:
         """The words that use a cell, in the order in which they were placed."""
-        steps = set(self.arrangement.steps)
-        owners = [owner for step in steps for owner in self._words_over(cell, cell, step)]
-        return [word for _, word in sorted(owners)]
+        return self._owners.get(cell, ())
 
     def place_of(self, word: str) -> Place:
         """The place that the word was given."""
@@ -44,26 +49,23 @@ class FilledGrid:
         """Whether the author spelled this: it is inside one word, or a stretch of the secret."""
         if not self.filler.isdisjoint(cells):
             return False
-        if self._words_over(cells.start, cells[-1], cells.step):
-            return True
+        owners = self._owners
+        for word in owners.get(cells.start, ()):
+            if word in owners.get(cells[-1], ()) and self._step_of(word) == cells.step:
+                return True
         return cells.step == 1 and all(self.arrangement.free >> cell & 1 for cell in cells)
 
-    def _words_over(self, first: int, last: int, step: int) -> list[tuple[int, str]]:
-        """The words that cover a stretch of cells, each after its number in the arrangement."""
-        words = []
-        for low in range(first, -1, -step):
-            if low in self.filler or self.cells[low] == EDGE:
-                break
-            numbered = self._word_from.get((low, step))
-            if numbered and low + step * len(numbered[1]) > last:
-                words.append(numbered)
-        return words
+    def _step_of(self, word: str) -> int:
+        return self.arrangement.steps[self.arrangement.slots[word].bearing.axis]
 
     @cached_property
-    def _word_from(self) -> dict[tuple[int, int], tuple[int, str]]:
-        """The numbered word that lies from each low cell with each step."""
-        steps, slots = self.arrangement.steps, enumerate(self.arrangement.slots.items())
-        return {(low, steps[way.axis]): (number, word) for number, (word, (way, low)) in slots}
+    def _owners(self) -> dict[int, list[str]]:
+        owners, steps = defaultdict(list), self.arrangement.steps
+        for word, (bearing, low) in self.arrangement.slots.items():
+            step = steps[bearing.axis]
+            for cell in range(low, low + step * len(word), step):
+                owners[cell].append(word)
+        return owners
 
     def lines_through(self, cell: int, reach: int) -> list[tuple[str, str]]:
         """The letters before the cell and after it, along each axis."""

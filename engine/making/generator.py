@@ -26,19 +26,21 @@ def generate(
     shape: Shape | None = None,
     language: str | None = None,
     directions: Iterable[str] | None = None,
+    patient: bool = True,
 ) -> Puzzle:
     """A puzzle that holds every word, or DoesNotFit with a size that would.
 
     `size` is a side, or rows and columns; with none, the grid grows to fit. `shape` is a name such
     as `heart`, the rows of a drawing, or what `read_shape` gave. `directions`, such as "e,s",
     replace the level's. The leftover cells begin with `secret`.
-    The same arguments and `seed` give the same puzzle.
+    The same arguments and `seed` give the same puzzle. Unless `patient`, a list that would take
+    more than a few seconds is refused.
     """
     sides = checked_size(MOST_SIDE_TO_MAKE if size is None else size)
     options = Options(
         words, seed, level, secret=secret, shape=shape, language=language, directions=directions
     )
-    maker = Maker(options)
+    maker = Maker(options, patient=patient)
     if size is None:
         outcome = _grow_until_mixed(maker, natural_sizes(options))
     else:

@@ -9,16 +9,21 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from random import Random
 
-from gridhunt.engine.grid import Grid, Place
+from gridhunt.engine.grid import Grid
 from gridhunt.engine.making.filled_grid import FilledGrid
 from gridhunt.engine.making.options import Options
+from gridhunt.engine.making.patience import (
+    WORK_TO_JUDGE_A_REPEAT,
+    WORK_TO_READ_A_CELL,
+    WORK_TO_TRY_A_LETTER,
+    Patience,
+)
 from gridhunt.engine.making.search.budget import Budget
 from gridhunt.engine.puzzle import Puzzle
 from gridhunt.engine.solving import (
     EDGE,
     FEW_WORDS,
     Lines,
-    in_reading_order,
     key_of,
     occurrences,
     starts_of,
@@ -39,7 +44,7 @@ STEPS_TO_MEND = 4
 class Proofreader:
     """Checks the filled grids of one puzzle."""
 
-    def __init__(self, options: Options, pool: str) -> None:
+    def __init__(self, options: Options, pool: str, patience: Patience) -> None:
         self._options, words = options, options.words
         self._words = frozenset(words)
         # Looking for reversed words saves reading every line a second time.
@@ -47,7 +52,7 @@ class Proofreader:
         many = len(words) > FEW_WORDS
         self._either_way = Dictionary.of_spelled(either_way) if many else either_way
         self._obscenities = obscenities_for(pool, options.language)
-        self._pool = pool
+        self._pool, self._patience = pool, patience
         lengths = list(map(len, words))
         self._longest = max(lengths)
         self._crowded_lengths = {
@@ -58,6 +63,7 @@ class Proofreader:
 
     def stubborn_strays(self, filled: FilledGrid, chance: Random) -> list[range]:
         """Mends the strays, and returns those that no change of filler can break."""
+        self._patience.spend(WORK_TO_READ_A_CELL * len(filled.cells))
         strays = self._obscene(filled)
         if stubborn := list(filter(filled.filler.isdisjoint, strays)):
             return stubborn
@@ -85,7 +91,7 @@ class Proofreader:
 
     def puzzle_of(self, filled: FilledGrid) -> Puzzle:
         options, grid = self._options, Grid(tuple("".join(filled.cells).split(EDGE)[:-1]))
-        forced = key_of(grid, options.words) if self._crowded_lengths else filled.forced
+        forced = key_of(grid, options.words) if self._crowded_lengths else filled.forced_places()
         key = {word: forced.get(word) or (filled.place_of(word),) for word in options.words}
         return Puzzle(
             grid,
@@ -102,21 +108,22 @@ class Proofreader:
         found = (filled.lines.cells(start, length) for start, length in spans)
         return [cells for cells in found if not filled.is_intended(cells)]
 
-    def _repeats(self, filled: FilledGrid) -> tuple[dict[str, tuple[Place, ...]], list[range]]:
-        """For the words that can be read twice: the places that the list forces, and the strays."""
-        forced, strays = {}, []
+    def _repeats(self, filled: FilledGrid) -> tuple[dict[str, list[int]], list[range]]:
+        """For the words that can be read twice: the starts that the list forces, and the strays."""
+        forced: dict[str, list[int]] = {}
+        strays = []
         # Sorted, because a set's order would differ from one process to the next.
         for word, starts in sorted(self._read_twice(filled.lines)):
             if len(word) in self._crowded_lengths:
                 continue
-            places = []
+            self._patience.spend(WORK_TO_JUDGE_A_REPEAT * len(starts))
+            intended = forced[word] = []
             for start in starts:
                 cells = filled.lines.cells(start, len(word))
                 if filled.is_intended(cells):
-                    places.append(filled.lines.place(start))
+                    intended.append(start)
                 else:
                     strays.append(cells)
-            forced[word] = in_reading_order(places)
         return forced, strays
 
     def _read_twice(self, lines: Lines) -> list[tuple[str, list[int]]]:
@@ -148,9 +155,11 @@ class Proofreader:
             around = filled.lines_through(cell, len(filled.cells)) if avoided else []
             refused = set()
             for letter in self._letters_to_try(chance):
+                if letter in refused:
+                    continue
+                self._patience.spend(WORK_TO_TRY_A_LETTER)
                 if (
-                    letter in refused
-                    or _is_part_of(self._word_spans, letter, near)
+                    _is_part_of(self._word_spans, letter, near)
                     or _is_part_of(self._obscenities.spans, letter, far)
                     or (avoided and _is_part_of(partial(_spans_of, avoided), letter, around))
                 ):

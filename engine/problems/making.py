@@ -38,6 +38,10 @@ class ImpossiblePick(OptionProblem):
     words: int
 
 
+class TakesTooLong(OptionProblem):
+    """Only for a caller who asked not to wait."""
+
+
 class UnknownShape(OptionProblem):
     name: str
     names: tuple[str, ...]

@@ -106,3 +106,10 @@ def test_a_lists_columns_can_be_named(solve):
 
 def test_an_entry_with_a_comma_is_found(solve):
     assert solve(words='"wo, lf"\nyak\n').stdout.split()[::6] == ["WOLF", "YAK"]
+
+
+def test_json_holds_every_place_of_a_word_that_has_thousands(tmp_path):
+    (tmp_path / "same.txt").write_text(("A" * 20 + "\n") * 20)
+    arguments = ["solve", str(tmp_path / "same.txt"), "-", "--format=json"]
+    [found] = json.loads(CliRunner().invoke(main, arguments, input="aaa").stdout)["found"]
+    assert len(found["places"]) == 4 * 20 * 18 + 4 * 18 * 18

@@ -65,6 +65,7 @@ FOR_PICKING = replace(FOR_MAKING, file_bytes=FOR_SOLVING.file_bytes, entries=FOR
     default=1,
     help="Make this many, with seeds that count up.",
 )
+@click.option("--patient", is_flag=True, help="Search on where a list would be refused as slow.")
 @click.option("--secret", metavar="TEXT", default="", help="Spell this in the leftover cells.")
 @click.option(
     "--shape",
@@ -115,6 +116,7 @@ def command(
     level: str,
     directions: str | None,
     count: int,
+    patient: bool,
     secret: str,
     shape: str | None,
     language: str | None,
@@ -155,6 +157,7 @@ def command(
         shape=outline,
         level=level,
         directions=directions,
+        patient=patient,
         secret=secret,
         language=language,
     )

@@ -26,6 +26,8 @@ from gridhunt.engine.solving import DEFAULT_MIN_LENGTH, Solution, on_strip, solu
 # A word file that stands in for the dictionary misses nearly all its words.
 MOST_MISSING_NAMED = 100
 
+PLACES_AT_ONCE = 1_000
+
 
 @click.command("solve")
 @click.argument("grid_file", metavar="GRID")
@@ -119,11 +121,15 @@ def _as_strips(grid: Grid, solved: Solution) -> Iterator[str]:
 
 
 def _as_json(grid: Grid, solved: Solution) -> Iterator[str]:
-    """A word at a time: a large grid has too many places to hold as objects all at once."""
+    """In pieces: a large grid has too many places to hold as objects all at once."""
     yield '{"found": ['
     for index, (word, places) in enumerate(solved.found.items()):
-        found = {"word": word, "places": [_place_fields(grid, place) for place in places]}
-        yield (", " if index else "") + json.dumps(found, ensure_ascii=False)
+        yield ", " if index else ""
+        yield f'{{"word": {json.dumps(word, ensure_ascii=False)}, "places": ['
+        for start in range(0, len(places), PLACES_AT_ONCE):
+            some = [_place_fields(grid, at) for at in places[start : start + PLACES_AT_ONCE]]
+            yield (", " if start else "") + json.dumps(some)[1:-1]
+        yield "]}"
     yield f'], "missing": {json.dumps(solved.missing, ensure_ascii=False)}}}\n'
 
 

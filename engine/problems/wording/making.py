@@ -50,6 +50,12 @@ def _option_problem(problem: kinds.OptionProblem) -> str:
                 wanted=wanted,
                 most=words,
             )
+        case kinds.TakesTooLong():
+            return _(
+                "No grid was found quickly, since so many words keep spelling each other or an "
+                "obscenity by chance. Use fewer or longer words, or a larger size; "
+                "or add --patient to search on."
+            )
         case kinds.UnknownShape(name, names):
             return _(
                 "There is no shape {name}. Choose from: {names}.",
