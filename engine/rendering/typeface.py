@@ -5,8 +5,10 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from typing import TYPE_CHECKING
 
-from PIL import ImageFont
+if TYPE_CHECKING:
+    from PIL import ImageFont
 
 # As fractions of the font's size. Every character has the same width, so laying out is counting.
 ADVANCE = 1233 / 2048
@@ -26,8 +28,10 @@ def font_file(weight: Weight) -> bytes:
     return (files("gridhunt.engine.rendering") / "fonts" / f"{weight}.ttf").read_bytes()
 
 
-def open_font(weight: Weight, size: int) -> ImageFont.FreeTypeFont:
+def open_font(weight: Weight, size: int) -> "ImageFont.FreeTypeFont":
     """A new font each time, because FreeType's may not be shared between threads."""
+    from PIL import ImageFont  # Text needs this module's measures, but not Pillow.
+
     source = BytesIO(font_file(weight))
     return ImageFont.truetype(source, size, layout_engine=ImageFont.Layout.BASIC)
 
