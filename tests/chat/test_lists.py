@@ -214,6 +214,9 @@ async def test_the_longest_names_clues_and_lists_stay_inside_discords_limits(cha
     await chat.quiet()
     await chat.admin("stop")
     await chat.quiet()
+    assert chat.stored("SELECT word, verdict FROM guesses ORDER BY id") == [
+        (word, "found") for word in hidden[1:]
+    ]
     assert f"{len(hidden) - 1} of {len(hidden)} found · over" in text_of(board)
     assert len(chat.recaps) == 1
     assert [call for call in chat.server.calls if call.status >= 400] == []
