@@ -92,6 +92,28 @@ async def one_letter(noisy):
     return noise
 
 
+async def crowded_grid(noisy):
+    """Thousands of words can be read in it, and a crowd looks at the board and guesses."""
+    rows, words = crowded()
+    await noisy.ask(
+        "wordsearch-admin list add", name="Words", file=("w.txt", "\n".join(words).encode())
+    )
+
+    async def play(player):
+        await noisy.say(player, ", ".join(words[player * 20 :][:20]))
+        with suppress(TimeoutError):
+            await noisy.reply(await noisy.slash(player, "wordsearch grid"), PATIENCE_SECONDS)
+
+    async def noise():
+        grid = "grid.txt", "\n".join(rows).encode()
+        await noisy.ask("wordsearch-admin custom", grid=grid, list="Words")
+        await asyncio.gather(*map(play, range(1, 101)))
+        await noisy.ask("wordsearch-admin stop")
+        await noisy.server.until(lambda: len(noisy.posts) == 2, "a recap", PATIENCE_SECONDS)
+
+    return noise
+
+
 async def two_letters(noisy):
     """Its dailies are due at the same moment as the quiet server's."""
     channels = [await noisy.next_door() for _ in range(SPARE_CHANNELS)]
@@ -115,8 +137,15 @@ async def workbooks(noisy):
 
 CASES = {
     case.__name__: case
-    for case in (nothing, triplets, numerals, one_letter, two_letters, workbooks)
+    for case in (nothing, triplets, numerals, one_letter, crowded_grid, two_letters, workbooks)
 }
+
+
+def crowded():
+    """A grid of A and B, and all 4,088 words of 3 to 11 such letters."""
+    chance = Random(1)
+    words = ["".join(w) for length in range(3, 12) for w in itertools.product("ab", repeat=length)]
+    return ["".join(chance.choices("AB", k=20)) for _ in range(20)], words
 
 
 def large_workbook():
@@ -207,6 +236,7 @@ async def measure(case, folder, seconds):
         due = next_daily(world.now()) + 86400
         world.clock_offset += due - 10 - world.now()
         await bot.start()
+        await play_a_round(quiet, Figures())  # The first one loads the dictionary.
         await asyncio.sleep(due - LEAD_SECONDS - world.now())
 
         noise = asyncio.create_task(timed(make_noise()))

@@ -11,12 +11,12 @@ from tests.playing import nonsense
 
 
 @pytest.mark.parametrize("lacking", ["manage_messages", "view_channel"])
-async def test_a_channel_hidden_from_the_bot_still_needs_its_own_moderator(chat, lacking):
+@pytest.mark.parametrize("hidden", ["here", "there"])
+async def test_channels_hidden_from_the_bot_still_need_their_own_moderators(chat, lacking, hidden):
     here, there = chat.channel, await chat.owner.create_channel()
     await chat.admin("daily on", time="9", timezone="UTC", channel=there)
     await chat.owner.deny(there, lacking, player=MODERATOR)
-    for channel in here, there:
-        await chat.owner.deny(channel, "view_channel")
+    await chat.owner.deny(here if hidden == "here" else there, "view_channel")
     assert "moderate" in await chat.admin("daily off", channel=there)
     assert chat.stored("SELECT channel_id FROM schedules") == [(there,)]
 

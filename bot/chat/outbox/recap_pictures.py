@@ -4,6 +4,7 @@ import asyncio
 import io
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -12,9 +13,12 @@ import discord
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.wording.recap import alt_text, legend
 from gridhunt.bot.game import Game
+from gridhunt.bot.model.refusals.work import TooMuchWork
 from gridhunt.bot.model.views import Recap
+from gridhunt.engine import BadInput, Puzzle
 
 DRAWN_AHEAD = 8
+MOST_RINGS = 400  # With more, each word is circled once; failing that, the key comes as text.
 MOST_RINGS_IN_A_SHORT_JOB = 100
 
 
@@ -51,6 +55,13 @@ class RecapPictures:
         from gridhunt.engine.pictures import recap_png
 
         round, puzzle = recap.board.round, recap.puzzle
+        if _rings_in(puzzle) > MOST_RINGS:
+            puzzle = replace(puzzle, key={word: places[:1] for word, places in puzzle.key.items()})
+        if (rings := _rings_in(puzzle)) > MOST_RINGS:
+            raise BadInput(TooMuchWork())
         job = partial(recap_png, puzzle, title=round.title, finders=legend(recap.board))
-        rings = sum(map(len, puzzle.key.values()))
         return await self._jobs.do(round.guild_id, job, short=rings <= MOST_RINGS_IN_A_SHORT_JOB)
+
+
+def _rings_in(puzzle: Puzzle) -> int:
+    return sum(map(len, puzzle.key.values()))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from gridhunt.bot.model.guesses import Cells
-from gridhunt.engine import Place, Puzzle
+from gridhunt.engine import Grid, Place, Puzzle
 from gridhunt.engine.grid import Cell
 from gridhunt.engine.puzzle import Key
+
+MOST_PLACES_WEIGHED = 50  # In a grid of one letter, a word has thousands.
 
 
 def text_of(puzzle: Puzzle, word: str) -> str:
@@ -18,20 +20,31 @@ def clearest_place(puzzle: Puzzle, word: str) -> int:
     places = puzzle.key[word]
     if len(places) == 1:
         return 0
-    # Two ends fix a line, and a word can lie inside a longer one only where that spells it.
-    covered = {
-        frozenset((cells[start], cells[start + len(word) - 1]))
-        for other, its_places in puzzle.key.items()
-        if len(other) > len(word) and (starts := _starts_in(other, word))
-        for cells in (place.cells(len(other)) for place in its_places)
-        for start in starts
-    }
-    free = (i for i, place in enumerate(places) if frozenset(place.ends(len(word))) not in covered)
-    return next(free, 0)
+    candidates = enumerate(places[:MOST_PLACES_WEIGHED])
+    return next((i for i, place in candidates if not _is_in_a_longer_word(puzzle, word, place)), 0)
 
 
-def _starts_in(longer: str, word: str) -> list[int]:
-    return [start for start in range(len(longer)) if longer.startswith((word, word[::-1]), start)]
+def _is_in_a_longer_word(puzzle: Puzzle, word: str, place: Place) -> bool:
+    first, second = place.ends(2)
+    down, right = second.row - first.row, second.column - first.column
+    before = _letters_from(puzzle.grid, first, -down, -right)[:0:-1]
+    line = before + _letters_from(puzzle.grid, first, down, right)
+    around = (
+        line[start:end]
+        for start in range(len(before), -1, -1)
+        for end in range(len(before) + len(word), len(line) + 1)
+        if end - start > len(word)
+    )
+    return any(longer in puzzle.key or longer[::-1] in puzzle.key for longer in around)
+
+
+def _letters_from(grid: Grid, cell: Cell, down: int, right: int) -> str:
+    """As far as the grid's edge."""
+    (row, column), letters = cell, ""
+    while 0 < row <= grid.height and 0 < column <= grid.width:
+        letters += grid.rows[row - 1][column - 1]
+        row, column = row + down, column + right
+    return letters
 
 
 def words_between(cells: Cells, puzzle: Puzzle, key: Key) -> Iterator[tuple[str, int]]:
