@@ -165,3 +165,8 @@ CREATE TABLE links (
     locale TEXT NOT NULL,
     UNIQUE (round_id, user_id, number)
 );
+
+-- A void daily that a moderator has replaced holds its own id here, which frees its day.
+ALTER TABLE rounds ADD COLUMN replaced BIGINT NOT NULL DEFAULT 0;
+DROP INDEX one_daily_a_day;
+CREATE UNIQUE INDEX one_daily_a_day ON rounds (channel_id, day, replaced);

@@ -51,6 +51,9 @@ class Action(StrEnum):
     EDIT = "edit"
     EDITED = "edited"
     STATUS = "status"
+    VOID = "void"
+    NEW_DAILY = "new-daily"
+    TAKE_ROLE = "take-role"
 
 
 class ListPart(StrEnum):
@@ -204,6 +207,16 @@ def confirmation(label: str, action: Action, detail: object) -> ui.View:
             _button(pgettext("button", "Cancel"), Action.CANCEL),
         ]
     )
+
+
+def replacement_buttons(voided: Round) -> ui.View:
+    label = pgettext("button", "Post a replacement")
+    return _view([_button(label, Action.NEW_DAILY, voided.id, ButtonStyle.primary)])
+
+
+def role_buttons(channel_id: int) -> ui.View:
+    label = pgettext("button", "Take the role back")
+    return _view([_button(label, Action.TAKE_ROLE, channel_id, ButtonStyle.primary)])
 
 
 def edit_buttons(name: str, *parts: ListPart) -> ui.View:

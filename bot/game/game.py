@@ -16,6 +16,7 @@ from gridhunt.bot.game.channels.presence import Presence
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.posting import DailyPoster
 from gridhunt.bot.game.dailies.queue import ListQueue
+from gridhunt.bot.game.dailies.undoing import Undoing
 from gridhunt.bot.game.dailies.verbs import Dailies
 from gridhunt.bot.game.erasing import Eraser
 from gridhunt.bot.game.judging.guess_queue import VERDICT_SECONDS, GuessQueue
@@ -59,10 +60,10 @@ ERASE_SECONDS = 3600
 class Game:
     """`open` it, `subscribe`, `start` it, and in the end `close` it.
 
-    A player's verbs are here. A moderator's are under `lists`, `queue`, `dailies` and
-    `moderation`. Only a front end that posts in channels and reads them needs `deliveries` and
-    `presence`, and only the play page needs `links`. Whatever a front end computes at length for a
-    server goes through `jobs`.
+    A player's verbs are here. A moderator's are under `lists`, `queue`, `dailies`, `undoing`
+    and `moderation`. Only a front end that posts in channels and reads them needs `deliveries`
+    and `presence`, and only the play page needs `links`. Whatever a front end computes at length
+    for a server goes through `jobs`.
     """
 
     def __init__(
@@ -100,6 +101,7 @@ class Game:
         self.lists = Lists(database, open_rounds, library, maker, self.jobs)
         self.queue = ListQueue(database, clock, library, languages)
         self.dailies = Dailies(*in_play, library, maker, self._poster)
+        self.undoing = Undoing(*in_play, library, maker)
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, open_rounds, alerting)
         self.presence = Presence(*in_play, readiness, alarms, self._poster, alerting)

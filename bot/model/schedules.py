@@ -1,11 +1,11 @@
 """When a channel's daily comes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, time
 from zoneinfo import ZoneInfo
 
 from gridhunt.bot.model.lists import Queued
-from gridhunt.bot.model.rounds import Mode, Show
+from gridhunt.bot.model.rounds import Mode, Round, Setup, Show
 from gridhunt.engine import Level
 
 
@@ -24,6 +24,25 @@ class Schedule:
     ping_role_id: int | None = None
     winner_role_id: int | None = None
     next_day: date = date.min
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            guild_id=self.guild_id,
+            channel_id=self.channel_id,
+            size=self.size,
+            level=self.level,
+            show=self.show,
+        )
+
+    def as_daily(self, round: Round, day: date) -> Round:
+        return replace(
+            round,
+            mode=self.mode,
+            day=day,
+            ping_role_id=self.ping_role_id,
+            winner_role_id=self.winner_role_id,
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,6 +93,15 @@ async def mark_void(db: Session, round_id: int) -> None:
     await db.execute("UPDATE rounds SET void = 1 WHERE id = $1", round_id)
 
 
+async def mark_replaced(db: Session, channel_id: int) -> None:
+    """Free the channel's latest day for another daily, if its own is void."""
+    await db.execute(
+        "UPDATE rounds SET replaced = id WHERE channel_id = $1 AND void = 1"
+        " AND day = (SELECT MAX(day) FROM rounds WHERE channel_id = $1)",
+        channel_id,
+    )
+
+
 async def _where(db: Reader, condition: str, *values: object) -> list[Round]:
     rows = await db.fetch(f"SELECT {', '.join(_COLUMNS)} FROM rounds WHERE {condition}", *values)
     return [_round(row) for row in rows]

@@ -48,6 +48,9 @@ class WinnerRoles:
     async def take_from_player(self, guild_id: int, user_id: int) -> None:
         await self._take_now(guild_id, lambda winner: winner.user_id == user_id)
 
+    async def take_in_channel(self, guild_id: int, channel_id: int) -> None:
+        await self._take_now(guild_id, lambda winner: winner.channel_id == channel_id)
+
     async def take_from_champions(self, guild_id: int) -> None:
         await self._take_now(guild_id, lambda winner: winner.channel_id == WHOLE_SERVER)
 

@@ -75,13 +75,7 @@ class DailyPoster:
             if fault:
                 await self._alerting.fault(tx, schedule.guild_id, schedule.channel_id, fault)
             await schedules.save(tx.db, following)
-            daily = replace(
-                new.round,
-                mode=schedule.mode,
-                day=day,
-                ping_role_id=schedule.ping_role_id,
-                winner_role_id=schedule.winner_role_id,
-            )
+            daily = schedule.as_daily(new.round, day)
             round = await self._open_rounds.open(tx, daily, new.answers)
             await self._alerting.daily_opened(tx, round, queued, schedule.next_day)
             return round

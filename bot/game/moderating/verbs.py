@@ -13,7 +13,7 @@ from gridhunt.bot.game.standings.points import void_round
 from gridhunt.bot.model.faults import Fault
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.lists import WordList
-from gridhunt.bot.model.refusals.moderating import AlreadyVoid, DailyNotPlayedYet, NoSuchRound
+from gridhunt.bot.model.refusals.moderating import AlreadyVoid, NoSuchRound
 from gridhunt.bot.model.refusals.playing import NoRound
 from gridhunt.bot.model.rounds import Ending, Round, Setup
 from gridhunt.bot.model.servers import ServerSettings
@@ -55,6 +55,11 @@ class Moderation:
 
         await self._queue.finish_waiting(channel_id)
         return await self._database.write(job)
+
+    async def round_to_void(self, channel_id: int) -> tuple[Round, bool]:
+        """The channel's latest round, and whether anybody has found a word in it."""
+        round = await _round_to_void(self._database, channel_id, None)
+        return round, bool(await finds.in_rounds(self._database, [round.id]))
 
     async def void(self, channel_id: int, round_id: int | None = None) -> Round:
         """Take a round of this channel, by default its latest, out of every standing."""
@@ -136,9 +141,4 @@ async def _round_to_void(db: Reader, channel_id: int, round_id: int | None) -> R
         raise BadInput(NoSuchRound())
     if round.void:
         raise BadInput(AlreadyVoid(round.title))
-    # The morning after, the latest round is no longer the one that a moderator means.
-    if round_id is None and round.mode.is_daily and not round.ending:
-        has_forerunner = len(await rounds.recent(db, channel_id, 2)) > 1
-        if has_forerunner and not await finds.in_rounds(db, [round.id]):
-            raise BadInput(DailyNotPlayedYet())
     return round

@@ -55,7 +55,11 @@ class AlreadyVoid(ModeratingRefusal):
     title: str
 
 
-class DailyNotPlayedYet(ModeratingRefusal):
+class NothingToReplace(ModeratingRefusal):
+    pass
+
+
+class DailyIsOnAgain(ModeratingRefusal):
     pass
 
 

@@ -11,6 +11,7 @@ from gridhunt.bot.chat.commands.admin.reports import Reports
 from gridhunt.bot.chat.commands.admin.rounds import Rounds
 from gridhunt.bot.chat.commands.admin.seasons import Seasons
 from gridhunt.bot.chat.commands.admin.settings import Settings
+from gridhunt.bot.chat.commands.admin.undoing import Undoing
 from gridhunt.bot.chat.commands.context import Commands, Context
 from gridhunt.bot.chat.commands.languages import Localised
 from gridhunt.bot.chat.commands.router import Press
@@ -25,7 +26,7 @@ class Admin(Commands, Localised, name="wordsearch-admin", description="Set up wo
         super().__init__(context)
         self.lists = Lists(context)
         groups = Daily(context), self.lists, Seasons(context), Players(context)
-        ungrouped = Rounds(context), Reports(context), Settings(context)
+        ungrouped = Rounds(context), Undoing(context), Reports(context), Settings(context)
         under_list = ListEditing(context), Queue(context)
         self._parts = *groups, *ungrouped, *under_list
         for command in (one for part in under_list for one in part.commands):

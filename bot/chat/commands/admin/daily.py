@@ -6,11 +6,13 @@ from typing import Any, Literal
 import discord
 from discord import Interaction, app_commands
 
-from gridhunt.bot.chat import permissions
+from gridhunt.bot.chat import controls, permissions
 from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, LevelName, ShowName, Size
 from gridhunt.bot.chat.refusals import SetAndCleared
 from gridhunt.bot.chat.wording.admin import daily as wording
+from gridhunt.bot.chat.wording.admin.undoing import offer_to_take
+from gridhunt.bot.chat.wording.text import lines
 from gridhunt.bot.game import read_time, read_timezone, timezones_like
 from gridhunt.bot.model.refusals.moderating import NoDaily
 from gridhunt.bot.model.rounds import Mode, Show
@@ -125,8 +127,16 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
     @app_commands.describe(channel="The default is this one")
     @answered
     async def off(self, interaction: Interaction, channel: Channel | None = None) -> None:
-        await self.game.dailies.turn_off(place_of(interaction)[0], _chosen(interaction, channel))
-        await reply(interaction, wording.daily_off())
+        self.context.moderators.admit(interaction)
+        guild_id, channel_id = place_of(interaction)[0], _chosen(interaction, channel)
+        roles = await self.game.undoing.roles_left(guild_id, channel_id)
+        if not roles or channel_id in await self._next_puzzles(guild_id):
+            await self.game.dailies.turn_off(guild_id, channel_id)
+        if roles:
+            text = lines(wording.daily_off(), offer_to_take(roles))
+            await reply(interaction, text, controls.role_buttons(channel_id))
+        else:
+            await reply(interaction, wording.daily_off())
 
     async def _next_puzzles(self, guild_id: int) -> dict[int, Upcoming]:
         return {one.schedule.channel_id: one for one in await self.game.dailies.upcoming(guild_id)}

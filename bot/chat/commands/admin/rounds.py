@@ -1,7 +1,6 @@
-"""/wordsearch-admin stop, void and custom."""
+"""/wordsearch-admin stop and custom."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import discord
 from discord import Interaction, app_commands
@@ -15,24 +14,21 @@ from gridhunt.bot.chat.commands.admin.lists import (
     language_choices,
 )
 from gridhunt.bot.chat.commands.answering import (
-    MOST_CHOICES,
     answered,
-    choices,
     place_of,
     reply,
     reply_report,
 )
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, Minutes, ShowName
-from gridhunt.bot.chat.commands.languages import members_locale
-from gridhunt.bot.chat.refusals import BothListAndWords, NeitherListNorWords, RoundNotPicked
+from gridhunt.bot.chat.refusals import BothListAndWords, NeitherListNorWords
 from gridhunt.bot.chat.wording.admin import lists as list_wording
 from gridhunt.bot.chat.wording.board import title_of
 from gridhunt.bot.game import checked_list
 from gridhunt.bot.model.limits import USUAL_MINUTES
-from gridhunt.bot.model.rounds import Round, Setup, Show
+from gridhunt.bot.model.rounds import Setup, Show
 from gridhunt.engine import BadInput
 from gridhunt.engine.problems import worded
-from gridhunt.engine.translation import _, dated, speaking
+from gridhunt.engine.translation import _, speaking
 from gridhunt.engine.words import language_code
 
 
@@ -46,36 +42,6 @@ class Rounds(Commands):
             interaction,
             _("Stopped {title}. Its finds still count.", title=title_of(round)),
         )
-
-    @app_commands.command(description="Take a spoiled round out of all standings, for good")
-    @app_commands.describe(round="The default is this channel's latest")
-    @answered
-    async def void(self, interaction: Interaction, round: str | None = None) -> None:
-        if round and not (round.isascii() and round.isdigit() and len(round) < 18):
-            raise BadInput(RoundNotPicked())
-        voided = await self.game.moderation.void(
-            place_of(interaction)[1], int(round) if round else None
-        )
-        await reply(
-            interaction, _("{title} is void, and out of all standings.", title=title_of(voided))
-        )
-
-    @void.autocomplete("round")
-    async def _rounds(self, interaction: Interaction, typed: str) -> Choices:
-        async def matching() -> list[tuple[str, str]]:
-            return [
-                (
-                    _as_choice(r),
-                    str(r.id),
-                )
-                for r in await self.game.moderation.recent_rounds(
-                    place_of(interaction)[1], 4 * MOST_CHOICES
-                )
-                if typed.casefold() in r.title.casefold()
-            ]
-
-        with speaking(await members_locale(self.game, interaction)):
-            return await choices(matching())
 
     @app_commands.command(description="Start a round on a grid that you made yourself")
     @app_commands.rename(list_name="list")
@@ -136,8 +102,3 @@ class Rounds(Commands):
     @custom.autocomplete("list_name")
     async def _any_list(self, interaction: Interaction, typed: str) -> Choices:
         return await self.context.list_choices(interaction, typed)
-
-
-def _as_choice(round: Round) -> str:
-    opened = datetime.fromtimestamp(round.opened_at, UTC)
-    return f"{dated(opened.date())} {opened:%H:%M} UTC, {round.title}"

@@ -53,10 +53,13 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
         case moderating.AlreadyVoid(title):
             # Translators: an option's name, such as "round", stays English.
             return _("“{title}” is already void. Pick another in the round option.", title=title)
-        case moderating.DailyNotPlayedYet():
+        case moderating.NothingToReplace():
             return _(
-                "Nobody has played the new daily yet. Pick the one to void in the round option."
+                "That daily has been replaced, its day is over, or the daily is off. "
+                "See /wordsearch-admin status."
             )
+        case moderating.DailyIsOnAgain():
+            return _("The daily is on again there, so its winners keep their role.")
         case moderating.BadSeasonName():
             return _("Give the season a name of 1 to {longest} characters.", longest=LONGEST_NAME)
         case moderating.SeasonRunning(name):
