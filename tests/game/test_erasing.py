@@ -20,7 +20,7 @@ async def every_row(table):
         names = [
             name for (name,) in empty.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         ]
-    names.remove("counters")  # It holds nothing of any server or player.
+    names = set(names) - {"counters", "claims"}  # These hold nothing of any server or player.
     return [row for name in names for row in await table.stored(f"SELECT * FROM {name}")]
 
 
