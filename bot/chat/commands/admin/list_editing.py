@@ -79,9 +79,8 @@ class ListEditing(Commands):
             await reply_report(interaction, wording.too_long(word_list, text), buttons)
             return
         if not await opened_in_time(interaction, form):
-            await reply(
-                interaction, wording.form_ready(word_list), controls.edit_buttons(name, part)
-            )
+            buttons = controls.edit_buttons(word_list.name, part)
+            await reply(interaction, wording.form_ready(word_list), buttons)
 
     async def _submitted(self, interaction: Interaction, detail: str) -> None:
         self.context.moderators.require(interaction)
