@@ -7,7 +7,7 @@ cuts them into pieces, and `sifting` sorts those into entries, skipped entries a
 from gridhunt.engine.lists.limits import FOR_MAKING, FOR_ROUNDS, FOR_SOLVING, Limits
 from gridhunt.engine.lists.reader import read_list
 from gridhunt.engine.lists.reading import Reading, Skipped
-from gridhunt.engine.lists.writing import write_list
+from gridhunt.engine.lists.writing import write_list, write_workbook
 
 __all__ = [
     "FOR_MAKING",
@@ -18,4 +18,5 @@ __all__ = [
     "Skipped",
     "read_list",
     "write_list",
+    "write_workbook",
 ]

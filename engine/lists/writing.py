@@ -1,5 +1,6 @@
 """Writes entries out as a list that reads back the same."""
 
+import io
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -24,6 +25,19 @@ def write_list(entries: Iterable[Entry], *, language: str | None = None) -> str:
             if read_list(text, language=language, limits=FOR_SOLVING).entries == entries:
                 return text
     return _as_json(entries)
+
+
+def write_workbook(entries: Iterable[Entry]) -> bytes:
+    """An XLSX file, which is compressed, so it holds a list whose text is too large to read."""
+    from openpyxl import Workbook  # slow to import
+
+    book, data = Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    for row, texts in enumerate([("Word", "Clue"), *((e.text, e.clue) for e in entries)], 1):
+        for column, text in enumerate(texts, 1):
+            sheet.cell(row, column, text).data_type = "s"  # never a formula
+    book.save(data)
+    return data.getvalue()
 
 
 def _as_lines(entries: Sequence[Entry]) -> str:

@@ -69,14 +69,15 @@ async def test_threads_share_the_alert_about_their_parents_permission(chat, staf
     assert len(told(staff)) == 1
 
 
-async def test_days_without_a_daily_are_one_alert_with_the_cause(chat, staff):
+@pytest.mark.parametrize("permission", ["Send Messages", "View Channel"])
+async def test_days_without_a_daily_are_one_alert_with_the_cause(chat, staff, permission):
     await daily_on(chat)
-    await chat.owner.deny(chat.channel, "send_messages")
+    await chat.owner.deny(chat.channel, permission.lower().replace(" ", "_"))
     for _ in range(3):
         await next_day(chat)
     assert told(staff) == [
         f"⚠️ The daily could not be posted in <#{chat.channel}>.\n"
-        "I lack Send Messages. Allow it for me in the channel's permissions."
+        f"I lack {permission}. Allow it for me in the channel's permissions."
     ]
     [alert] = staff.posts
     assert "Ask a moderator" in await staff.reply(await staff.press(1, alert, "See the status"))

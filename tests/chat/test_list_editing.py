@@ -6,6 +6,7 @@ import pytest
 
 from gridhunt.bot.chat.commands import answering
 from tests.loopback import MODERATOR, buttons_of, fields_of, text_of
+from tests.playing import nonsense
 
 EDIT = "wordsearch-admin list edit"
 WORDS = "Words, one a line"
@@ -165,3 +166,21 @@ async def test_a_form_that_is_slow_to_fill_waits_behind_a_button(chat, monkeypat
         offer = await chat.answer(await opened(chat))
     assert buttons_of(offer) == ["Edit"]
     assert fields_of(await chat.press(MODERATOR, offer, "Edit"))[WORDS] == "leek\nkale\n"
+
+
+async def test_the_longest_edit_stays_inside_discords_limits(chat):
+    """The loopback refuses whatever is too long."""
+
+    def typed(start, clue):
+        return "\n".join(f"{nonsense(n)} = *{clue}*{n}" for n in range(start, start + 150))
+
+    name = "*🥕" * 25
+    await chat.admin("list add", name=name, file=("l.txt", typed(100, "a").encode()))
+    first, second = await opened(chat, name), await opened(chat, name)
+    await saved(chat, first, words=typed(100, "b"))
+    words = typed(175, "c") + "\nr2d2" * 50
+    told = await saved(
+        chat, second, words=words, name="_🥕" * 25, secret="a_" * 40, for_dailies=True
+    )
+    assert text_of(told).count("see the file") == 5
+    assert nonsense(324).encode() in file_of(chat, told)

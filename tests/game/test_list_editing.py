@@ -1,7 +1,10 @@
 from dataclasses import replace
 
+from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.lists import KeptForDaily
 from gridhunt.bot.model.rounds import Setup
+from gridhunt.engine import Entry
+from gridhunt.engine.lists import read_list
 from tests.game.table import AUTHOR, CHANNEL, SERVER, refused
 from tests.playing import nonsense
 
@@ -35,3 +38,10 @@ async def test_renaming_does_not_free_the_list_of_an_open_daily(table):
         await table.game.start_round(Setup(guild_id=SERVER, channel_id=CHANNEL + 1), "Greens")
     await table.game.lists.named(SERVER, "Greens", shown_to=5)
     assert (round.id, 5) in await table.stored("SELECT round_id, user_id FROM insiders")
+
+
+async def test_a_list_whose_text_would_be_too_large_to_add_is_handed_back_as_a_workbook(table):
+    clues = ["=1+1", "", *["🥕" * 100] * 2600]
+    entries = tuple(Entry(nonsense(n).upper(), nonsense(n), clue) for n, clue in enumerate(clues))
+    file = await table.game.lists.as_file(SERVER, WordList("big", "Big", entries))
+    assert read_list(file).entries == entries

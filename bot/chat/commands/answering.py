@@ -155,7 +155,9 @@ async def reply_pages(
 
 async def reply_report(interaction: Interaction, report: Report, view: ui.View = MISSING) -> None:
     file = MISSING
-    if report.file is not None:
+    if isinstance(report.file, bytes):
+        file = discord.File(io.BytesIO(report.file), "list.xlsx")
+    elif report.file is not None:
         file = discord.File(io.BytesIO(report.file.encode(errors="replace")), "list.txt")
     await reply(interaction, report.text, view, file=file)
 

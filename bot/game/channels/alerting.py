@@ -55,6 +55,9 @@ class Alerting:
             return
         place, matters = channel_id, {type(cause).__name__}
         if isinstance(cause, causes.PermissionsLacking):
+            if "view_channel" in cause.permissions:  # Without it, every other seems missing too.
+                cause = causes.PermissionsLacking(purpose, ["view_channel"])
+                alert = replace(alert, cause=cause)
             place, matters = parent_id or channel_id, set(cause.permissions)
         silenced = purpose is Purpose.POST or bool(matters & _TO_POST)
         if silenced and channel_id == alerts_channel_id:

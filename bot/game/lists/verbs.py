@@ -24,7 +24,7 @@ from gridhunt.bot.model.rounds import Setup
 from gridhunt.bot.store import lists, servers
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput, Entry, Puzzle
-from gridhunt.engine.lists import write_list
+from gridhunt.engine.lists import FOR_ROUNDS, write_list, write_workbook
 from gridhunt.engine.words import language_code, spell
 
 MOST_IN_A_SHORT_JOB = 1000  # entries
@@ -142,9 +142,9 @@ class Lists:
             )
         return word_list
 
-    async def as_text(self, guild_id: int, word_list: WordList) -> str:
-        """Text that reads back as the same entries."""
-        job = partial(write_list, word_list.entries, language=word_list.language)
+    async def as_file(self, guild_id: int, word_list: WordList) -> str | bytes:
+        """Text that reads back the same, or a workbook if text would pass the limit on files."""
+        job = partial(_as_file, word_list)
         return await self._jobs.do(guild_id, job, short=_are_short(word_list))
 
     async def names(self, guild_id: int, *, themes: bool, reserved: bool = True) -> list[str]:
@@ -161,6 +161,12 @@ class Lists:
     async def lays_out_quickly(self, guild_id: int, word_list: WordList, sample: Puzzle) -> bool:
         """Whether players of this list will get grids of their own without a wait."""
         return await self._maker.lays_out_quickly(guild_id, word_list, sample)
+
+
+def _as_file(word_list: WordList) -> str | bytes:
+    text = write_list(word_list.entries, language=word_list.language)
+    fits = len(text.encode(errors="replace")) <= FOR_ROUNDS.file_bytes
+    return text if fits else write_workbook(word_list.entries)
 
 
 def _are_short(*word_lists: WordList) -> bool:

@@ -70,14 +70,13 @@ class ListEditing(Commands):
             form = controls.list_changes_form(word_list)
         elif part is ListPart.SETTINGS:
             form = controls.list_edit_form(word_list, None)
-        elif (
-            size_of(text := await self.game.lists.as_text(guild_id, word_list)) <= LONGEST_IN_A_FORM
-        ):
-            form = controls.list_edit_form(word_list, text)
         else:
-            buttons = controls.edit_buttons(word_list.name, ListPart.WORDS, ListPart.SETTINGS)
-            await reply_report(interaction, wording.too_long(word_list, text), buttons)
-            return
+            file = await self.game.lists.as_file(guild_id, word_list)
+            if isinstance(file, bytes) or size_of(file) > LONGEST_IN_A_FORM:
+                buttons = controls.edit_buttons(word_list.name, ListPart.WORDS, ListPart.SETTINGS)
+                await reply_report(interaction, wording.too_long(word_list, file), buttons)
+                return
+            form = controls.list_edit_form(word_list, file)
         if not await opened_in_time(interaction, form):
             buttons = controls.edit_buttons(word_list.name, part)
             await reply(interaction, wording.form_ready(word_list), buttons)

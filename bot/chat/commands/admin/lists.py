@@ -132,8 +132,8 @@ class Lists(Commands, name="list", description="This server's word lists"):
         guild_id, lists = place_of(interaction)[0], self.game.lists
         if name:
             word_list = await lists.named(guild_id, name, shown_to=interaction.user.id)
-            as_text = await lists.as_text(guild_id, word_list)
-            await reply_report(interaction, wording.list_shown(word_list, as_text))
+            file = await lists.as_file(guild_id, word_list)
+            await reply_report(interaction, wording.list_shown(word_list, file))
         else:
             names = await lists.names(guild_id, themes=False)
             queue = await self.game.queue.waiting(guild_id)

@@ -10,17 +10,15 @@ from gridhunt.engine.errors import Problem
 from gridhunt.engine.problems import quoted
 from gridhunt.engine.translation import _
 
-ROOM_A_LINE = 250
 
-
-def too_long(word_list: WordList, text: str) -> Report:
+def too_long(word_list: WordList, file: str | bytes) -> Report:
     return Report(
         _(
             "{summary} is too long for a form. Use the buttons, or change this file and give it "
             "to /wordsearch-admin list add under the same name.",
             summary=summary(word_list),
         ),
-        text,
+        file,
     )
 
 
@@ -43,7 +41,7 @@ def not_in_list(text: str) -> str:
 
 def not_saved(reason: str, notes: Sequence[str], form: Mapping[str, str]) -> Report:
     """A form cannot be opened again, so what was typed into it comes back as a file."""
-    typed = form.get("words") or "\n\n".join(filter(None, [form.get("add"), form.get("remove")]))
+    typed = "\n\n".join(form.get(box, "") for box in ("words", "add", "remove")).strip()
     top = lines(
         _("Nothing was saved.") + f" {plain(reason)}",
         _("The words that you typed are in the file.") if typed else "",
@@ -65,8 +63,9 @@ def list_edited(edited: Edited, notes: Sequence[str]) -> Report:
             "Someone else changed this list while your form was open. Their changes are kept too."
         )
     whole = [f"{heading} {', '.join(map(plain, texts))}" for heading, texts in changes.items()]
+    share = room_beside(top, *changes) // (len(changes) + 2)  # The notes get two shares.
     shown = [
-        f"{heading} {fitted(list(map(plain, texts)), ROOM_A_LINE, ', ', SEE_FILE)}"
+        f"{heading} {fitted(list(map(plain, texts)), share, ', ', SEE_FILE)}"
         for heading, texts in changes.items()
     ]
     warnings = [f"⚠️ {plain(note)}" for note in notes]

@@ -34,10 +34,10 @@ SEE_FILE = N_("…and {count:,} more: see the file")
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """A message, and the whole story as a text file when the message cannot hold it."""
+    """A message, and the whole story as a file when it cannot hold that. Bytes are a workbook."""
 
     text: str
-    file: str | None = None
+    file: str | bytes | None = None
 
 
 def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Report:
@@ -73,7 +73,7 @@ def nothing_usable(reading: Reading) -> Report:
     return _report(top, "", notes_on(reading), ())
 
 
-def list_shown(word_list: WordList, as_text: str) -> Report:
+def list_shown(word_list: WordList, file: str | bytes) -> Report:
     secret = _("Secret: {secret}", secret=plain(word_list.secret)) if word_list.secret else ""
     top = lines(summary(word_list), secret)
     entries = [as_typed(entry) for entry in word_list.entries]
@@ -81,7 +81,7 @@ def list_shown(word_list: WordList, as_text: str) -> Report:
     whole = top + ("\n" if separator == ", " else separator) + separator.join(map(plain, entries))
     if size_of(whole) <= MESSAGE_LIMIT:
         return Report(whole)
-    return Report(lines(top, _("Its words are in the file.")), as_text)
+    return Report(lines(top, _("Its words are in the file.")), file)
 
 
 def custom_started(
