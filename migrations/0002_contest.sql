@@ -170,3 +170,6 @@ CREATE TABLE links (
 ALTER TABLE rounds ADD COLUMN replaced BIGINT NOT NULL DEFAULT 0;
 DROP INDEX one_daily_a_day;
 CREATE UNIQUE INDEX one_daily_a_day ON rounds (channel_id, day, replaced);
+
+-- 0 until the answer that holds the hint is known to have reached the player.
+ALTER TABLE hints ADD COLUMN shown INTEGER NOT NULL DEFAULT 1;

@@ -31,8 +31,9 @@ from gridhunt.bot.game.moderating.seasons import Seasons
 from gridhunt.bot.game.moderating.verbs import Moderation
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.playing import views
+from gridhunt.bot.game.playing.boards import Boards
 from gridhunt.bot.game.playing.links import Links
-from gridhunt.bot.game.playing.private_play import PrivatePlay, refuse_if_excluded
+from gridhunt.bot.game.playing.private_play import PrivatePlay, ShowHint, refuse_if_excluded
 from gridhunt.bot.game.playing.quick_rounds import QuickRounds
 from gridhunt.bot.game.standings.champions import Champions
 from gridhunt.bot.game.standings.leaderboards import Leaderboards
@@ -94,6 +95,7 @@ class Game:
         self._poster = DailyPoster(*in_play, library, maker, alarms, alerting)
         self._eraser = Eraser(*in_play)
         self._private_play = PrivatePlay(database, clock, open_rounds, maker, announcing)
+        self._boards = Boards(database, clock)
         self._leaderboards = Leaderboards(database, clock)
         self._champions = Champions(database, clock, announcing)
         seasons = Seasons(database, clock, announcing)
@@ -105,7 +107,7 @@ class Game:
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, open_rounds, alerting)
         self.presence = Presence(*in_play, readiness, alarms, self._poster, alerting)
-        self.links = Links(*in_play, self._private_play)
+        self.links = Links(*in_play, self._private_play, self._boards)
 
     @classmethod
     async def open(
@@ -217,7 +219,7 @@ class Game:
             raise BadInput(NotSavedYet()) from None
 
     async def board(self, round_id: int) -> Board | None:
-        return await views.board_of(self._database, round_id, self._clock.now())
+        return await self._boards.of(round_id)
 
     async def recap(self, round_id: int) -> Recap | None:
         """None while the round is open."""
@@ -227,9 +229,21 @@ class Game:
         """The player's layout of a daily. Asking first, `at`, makes it and starts the clock."""
         return await self._private_play.own_grid(round, user_id, at)
 
-    async def hint(self, round: Round, user_id: int, *, on_channel_grid: bool = False) -> Hint:
-        """A hint for the player's own grid once it is opened, else for the channel's."""
-        return await self._private_play.hint(round, user_id, on_channel_grid=on_channel_grid)
+    async def hint(
+        self,
+        round: Round,
+        user_id: int,
+        *,
+        on_channel_grid: bool = False,
+        show: ShowHint | None = None,
+    ) -> Hint:
+        """A hint for the player's own grid once it is opened, else for the channel's.
+
+        Where an answer can be lost, `show` gives it. If that fails, the hint comes again free.
+        """
+        return await self._private_play.hint(
+            round, user_id, on_channel_grid=on_channel_grid, show=show
+        )
 
     async def share(self, round: Round, user_id: int) -> OwnGrid:
         """Have the player's result announced: once, so that a button cannot flood a channel."""

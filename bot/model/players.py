@@ -25,6 +25,7 @@ class GivenHint:
     word: str
     step: HintStep
     own_grid: bool
+    shown: bool = True
 
 
 class Progress(NamedTuple):

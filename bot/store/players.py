@@ -71,16 +71,29 @@ async def progress(db: Reader, round_id: int, user_ids: Iterable[int]) -> list[P
 
 async def add_hint(db: Session, round_id: int, user_id: int, number: int, hint: GivenHint) -> None:
     await db.insert(
-        "hints (round_id, user_id, number, word, step, own_grid)",
-        [(round_id, user_id, number, hint.word, hint.step, int(hint.own_grid))],
+        "hints (round_id, user_id, number, word, step, own_grid, shown)",
+        [(round_id, user_id, number, hint.word, hint.step, int(hint.own_grid), int(hint.shown))],
+        "ON CONFLICT (round_id, user_id, number) DO UPDATE SET word = excluded.word,"
+        " step = excluded.step, own_grid = excluded.own_grid, shown = excluded.shown",
+    )
+
+
+async def mark_hint_shown(db: Session, round_id: int, user_id: int, number: int) -> None:
+    await db.execute(
+        "UPDATE hints SET shown = 1 WHERE round_id = $1 AND user_id = $2 AND number = $3",
+        round_id,
+        user_id,
+        number,
     )
 
 
 async def hints_of(db: Reader, round_id: int, user_id: int) -> list[GivenHint]:
     rows = await db.fetch(
-        "SELECT word, step, own_grid FROM hints WHERE round_id = $1 AND user_id = $2"
+        "SELECT word, step, own_grid, shown FROM hints WHERE round_id = $1 AND user_id = $2"
         " ORDER BY number",
         round_id,
         user_id,
     )
-    return [GivenHint(word, HintStep(step), bool(own)) for word, step, own in rows]
+    return [
+        GivenHint(word, HintStep(step), bool(own), bool(shown)) for word, step, own, shown in rows
+    ]

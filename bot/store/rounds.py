@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from gridhunt.bot.model.rounds import Answers, Ending, Mode, Round, Show
 from gridhunt.bot.store.database.sql import Reader, Row, Session, among, next_number
@@ -120,5 +121,6 @@ def _round(row: Row) -> Round:
     return Round(**fields)
 
 
+@lru_cache(maxsize=16)  # A crowd asks for the same board, whose key may have 19,000 places.
 def _answers(puzzle: str, bonus: str, secret: str) -> Answers:
     return Answers(puzzle_from(puzzle), key_from(bonus), secret)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bench.neighbours import NUMERALS, TRIPLETS
+from bench.neighbours import NUMERALS, TRIPLETS, crowded
 from gridhunt.bot.game.judging import guess_queue
 from tests.loopback import grid_in, text_of
 from tests.playing import VEGETABLES
@@ -41,3 +41,16 @@ async def test_guesses_past_the_limit_of_an_outage_are_read_from_history(chat, m
     await chat.until(lambda: all(chat.world.reactions[m] for m in sent), "reactions", 30)
     assert "".join(chat.world.reactions[m][0] for m in sent) == "✅🔁✅✅✅🔁"
     assert len(chat.stored()) == len(sent)
+
+
+@pytest.mark.parametrize(("letters", "has_picture"), [("A", True), ("AB", False)])
+async def test_a_grid_with_thousands_of_places_is_played_to_its_recap(chat, letters, has_picture):
+    rows, words = (["A" * 20] * 20, ["aaa", "aaaa", "aaaaa"]) if letters == "A" else crowded()
+    await chat.admin(
+        "custom", grid=("grid.txt", "\n".join(rows).encode()), words=",".join(words[:510])
+    )
+    assert await chat.reaction_to(1, "aaa") == ["✅"]
+    assert "1 of" in await chat.ask(1, "wordsearch grid")
+    await chat.admin("stop")
+    [recap] = await chat.until(lambda: chat.recaps, "the recap", 60)
+    assert bool(recap["attachments"]) == has_picture

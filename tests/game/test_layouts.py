@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from gridhunt.bot.game import Game
+from gridhunt.bot.game.judging.places import clearest_place
 from gridhunt.bot.game.lists import layouts
 from gridhunt.bot.game.lists.selection import select
 from gridhunt.bot.model.lists import WordList
-from gridhunt.engine import BadInput, DoesNotFit, Level
+from gridhunt.engine import BadInput, DoesNotFit, Grid, Level, Puzzle
+from gridhunt.engine.solving import key_of
 from gridhunt.engine.themes import theme, theme_names
 from tests.game.table import SERVER, Table
 from tests.loopback import lines_of
@@ -113,3 +115,16 @@ async def test_a_bad_dictionary_of_any_language_stops_the_start(tmp_path):
     with pytest.raises(BadInput, match=r"fr\.txt"):
         await game.start()
     await game.close()
+
+
+def test_a_word_stands_for_its_first_place_outside_every_longer_word():
+    chance = Random(1)
+    for _ in range(30):
+        grid = Grid(tuple("".join(chance.choices("ABC", k=5)) for _ in range(4)))
+        words = {"".join(chance.choices("ABC", k=chance.randint(2, 4))) for _ in range(15)}
+        key = {word: places for word, places in key_of(grid, words).items() if places}
+        lines = [set(place.cells(len(word))) for word in key for place in key[word]]
+        for word, places in key.items():
+            covered = [any(set(p.cells(len(word))) < line for line in lines) for p in places]
+            expected = covered.index(False) if False in covered else 0
+            assert clearest_place(Puzzle(grid, (), key), word) == expected

@@ -3,9 +3,9 @@
 import signal
 
 from bench import faults
-from tests.loopback import BotProcess, text_of
+from tests.loopback import MODERATOR, BotProcess, text_of
 from tests.playing import VEGETABLES
-from tests.process.launching import GRIDHUNT, Players, eventually, loopback
+from tests.process.launching import GRIDHUNT, PATIENCE_SECONDS, Players, eventually, loopback
 
 
 def bot_in(folder, server):
@@ -53,3 +53,26 @@ async def test_a_short_run_of_the_fault_simulation_agrees_with_the_model(tmp_pat
     report = await faults.simulate(tmp_path, faults=20, seed=1)
     assert report.differences == []
     assert report.totals["finds"] > 50
+
+
+async def test_a_kill_between_a_shares_commit_and_its_post_loses_no_post(tmp_path):
+    async with loopback() as server, bot_in(tmp_path, server) as bot:
+        players = Players(server)
+        for command, options in (
+            ("list add", {"name": "Veg", "words": "leek, kale"}),
+            ("list queue", {"name": "Veg"}),
+            ("daily on", {"time": "9", "timezone": "UTC"}),
+        ):
+            asked = await players.slash(MODERATOR, f"wordsearch-admin {command}", **options)
+            await players.reply(asked, PATIENCE_SECONDS)
+        assert await players.guess(1, "leek, kale") == ["✅"]
+        own = await players.answer(await players.press(1, players.posts[0], "My grid"))
+        server.fail(r"POST /channels/\d+/messages", 503, times=99)
+        assert "Shared" in await players.reply(await players.press(1, own, "Share"))
+        await eventually(server, lambda: server.faults[0].times < 99, "a try at the post")
+        await bot.stop(signal.SIGKILL)
+        server.faults.clear()
+        assert len(players.posts) == 1
+        await bot.start()
+        await eventually(server, lambda: players.posts[1:], "the shared result")
+        assert [" finished " in text_of(post) for post in players.posts] == [False, True]

@@ -79,9 +79,12 @@ class Playing:
 
     async def _hint(self, interaction: Interaction, round_id: str) -> None:
         round = self._open_round(interaction, round_id)
-        hint = await self._game.hint(round, interaction.user.id)
         link = await self._context.link(round)
-        await reply(interaction, lines(play.hint_text(round, hint), link))
+        await self._game.hint(
+            round,
+            interaction.user.id,
+            show=lambda hint: reply(interaction, lines(play.hint_text(round, hint), link)),
+        )
 
     async def _ask_for_guess(self, interaction: Interaction, round_id: str) -> None:
         round, grid = self._open_round(interaction, round_id), ""

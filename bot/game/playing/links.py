@@ -10,6 +10,7 @@ from gridhunt.bot.game.judging.guess_queue import VERDICT_SECONDS, GuessQueue
 from gridhunt.bot.game.judging.records import printable
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.playing import views
+from gridhunt.bot.game.playing.boards import Boards
 from gridhunt.bot.game.playing.private_play import PrivatePlay
 from gridhunt.bot.game.standings.periods import round_key
 from gridhunt.bot.model.columns import column_letter
@@ -40,12 +41,14 @@ class Links:
         open_rounds: OpenRounds,
         queue: GuessQueue,
         private_play: PrivatePlay,
+        boards: Boards,
     ) -> None:
         self._database = database
         self._clock = clock
         self._open_rounds = open_rounds
         self._queue = queue
         self._private_play = private_play
+        self._boards = boards
         self._serials = itertools.count(secrets.randbits(_SERIAL_BITS))
 
     async def make(self, round: Round, user_id: int, name: str, locale: str) -> str:
@@ -95,7 +98,7 @@ class Links:
         return play.throttle.seconds_left(link.user_id, self._clock.now())
 
     async def shared_view(self, round_id: int) -> SharedView:
-        board = await views.board_of(self._database, round_id, self._clock.now())
+        board = await self._boards.of(round_id)
         if board is None:
             raise BadInput(DeadLink())
         standings = await scores.standings(

@@ -1,5 +1,9 @@
 """What each player has to themselves: My grid, and hints."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
 from gridhunt.bot.game.channels.announcing import Announcing
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
@@ -9,6 +13,7 @@ from gridhunt.bot.game.playing.views import own_grid_of
 from gridhunt.bot.game.standings.points import Totals, retime
 from gridhunt.bot.model.announcements import Topic
 from gridhunt.bot.model.limits import MOST_HINTS
+from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.players import Layout
 from gridhunt.bot.model.refusals.playing import (
     AlreadyShared,
@@ -28,6 +33,8 @@ from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.standings import unranked
 from gridhunt.engine import BadInput
+
+ShowHint = Callable[[Hint], Awaitable[None]]
 
 
 class PrivatePlay:
@@ -54,7 +61,9 @@ class PrivatePlay:
         layout = layout or await self.lay_out(round, user_id, at)
         return await own_grid_of(self._database, round, user_id, layout)
 
-    async def hint(self, round: Round, user_id: int, *, on_channel_grid: bool) -> Hint:
+    async def hint(
+        self, round: Round, user_id: int, *, on_channel_grid: bool, show: ShowHint | None
+    ) -> Hint:
         async def job(tx: Transaction) -> Hint:
             play = await self._open_rounds.required(tx, round)
             layout = await players.layout_of(tx.db, round.id, user_id)
@@ -62,8 +71,10 @@ class PrivatePlay:
             wanted = _still_wanted(play, user_id, own_grid=own_grid)
             named = round.show is Show.WORDS
             given = await players.hints_of(tx.db, round.id, user_id)
+            if given and not given[-1].shown:
+                given.pop()  # It is paid for, so this one takes its place.
             if is_new := len(given) < MOST_HINTS:
-                given.append(next_hint(wanted, named, given, own_grid))
+                given.append(replace(next_hint(wanted, named, given, own_grid), shown=not show))
                 await players.add_hint(tx.db, round.id, user_id, len(given), given[-1])
                 self._open_rounds.note_progress(tx, round, user_id)
                 if play.is_timed(user_id):
@@ -76,7 +87,15 @@ class PrivatePlay:
             return hint_from(puzzle, named, given, is_new=is_new)
 
         await self.let_in(round, user_id, needs_grid=True)
-        return await self._database.write(job)
+        hint = await self._database.write(job)
+        if show:
+            await show(hint)
+            number = MOST_HINTS - hint.left
+            with suppress(StoreUnavailable):  # The next hint is then free.
+                await self._database.write(
+                    lambda tx: players.mark_hint_shown(tx.db, round.id, user_id, number)
+                )
+        return hint
 
     async def share(self, round: Round, user_id: int) -> OwnGrid:
         async def job(tx: Transaction) -> None:

@@ -37,13 +37,15 @@ async def board_of(db: Reader, round_id: int, now: float) -> Board | None:
         return Board(round, delivery, closes_at, None, (), (), hidden, *finishers)
     reveals = await finds.reveals_in(db, [round_id])
     finders = await names.of_players(db, round.guild_id, {reveal.user_id for reveal in reveals})
-    clues = _clues(round, puzzle)
+    clues, texts = _clues(round, puzzle), {entry.word: entry.text for entry in puzzle.entries}
 
     def shown(reveal: Reveal) -> FoundWord:
         word, who = reveal.word, reveal.user_id
         place = (answers.bonus if reveal.bonus else puzzle.key)[word][reveal.place]
         finder = Player(who, finders.get(who or 0, ""))
-        return FoundWord(word, text_of(puzzle, word), place, finder, clue=clues.get(word, ""))
+        return FoundWord(
+            word, texts.get(word, word.lower()), place, finder, clue=clues.get(word, "")
+        )
 
     found = tuple(shown(reveal) for reveal in reveals if not reveal.bonus)
     bonuses = tuple(shown(reveal) for reveal in reveals if reveal.bonus)
