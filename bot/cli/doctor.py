@@ -14,6 +14,7 @@ from gridhunt.bot.chat.application import Application, application_of, explainin
 from gridhunt.bot.chat.wording.faults import permission_names
 from gridhunt.bot.chat.wording.text import counted
 from gridhunt.bot.cli.operating.settings import log_level_in, misspellings_in, shards_in, token_in
+from gridhunt.bot.cli.web_checks import web_findings
 from gridhunt.bot.model.operating.outages import Outage
 from gridhunt.bot.settings import Settings, environment
 from gridhunt.bot.store.database import checkup
@@ -67,6 +68,7 @@ def command(context: click.Context) -> None:
     with report.checking("settings"):
         settings = Settings.from_environment()
         _check_files(report, settings)
+        asyncio.run(_check_web(report, settings))
         _check_settings(report, settings, values)
     with report.checking("token"):
         asyncio.run(_check_discord(report, token_in(values)))
@@ -88,6 +90,11 @@ def _check_settings(report: Report, settings: Settings, values: Mapping[str, str
     if settings.metrics_port:
         monitoring.check_installed()
     report.ok("settings", "Every value is valid.")
+
+
+async def _check_web(report: Report, settings: Settings) -> None:
+    async for mark, text in web_findings(settings):
+        {"ok": report.ok, "warn": report.warn, "fail": report.fail}[mark]("play page", text)
 
 
 async def _check_discord(report: Report, token: str) -> None:

@@ -55,6 +55,8 @@ def file_routes() -> list[web.RouteDef]:
     async def send(request: web.Request) -> web.Response:
         if not rate.allows_one():
             raise await refuse_for_now()
+        if request.method not in ("GET", "HEAD"):
+            raise web.HTTPMethodNotAllowed(request.method, ["GET", "HEAD"])
         if file := files.get(request.path):
             return await file.send(request)
         with speaking(*_languages_of(request)) as locale:
@@ -63,7 +65,7 @@ def file_routes() -> list[web.RouteDef]:
             pages[locale] = pages.get(locale) or File(_play_page(), "text/html")
         return await pages[locale].send(request)
 
-    return [web.get("/{address:.*}", send)]
+    return [web.route("*", r"/{address:[\s\S]*}", send)]
 
 
 def _languages_of(request: web.Request) -> list[str]:

@@ -12,10 +12,13 @@ REQUESTS_A_SECOND_IN_ALL = 300
 # These are counted apart, so that a stranger cannot use up the share of those who are playing.
 UNKNOWN_LINKS_A_SECOND = 200
 FILES_A_SECOND = 1000
+NEW_CONNECTIONS_A_SECOND = 500
 BURST_SECONDS = 4
+REFUSAL_SECONDS = 1.0
 
 PAGES_A_PLAYER = 4
 MOST_CONNECTIONS = 4000
+WAITING_CONNECTIONS = 1024
 
 # Chat's own reads wait behind no more than these.
 READS_AT_ONCE = 8

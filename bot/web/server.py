@@ -2,16 +2,22 @@
 
 import asyncio
 import logging
+import socket
+import time
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from gridhunt.bot.game import Tasks
+from gridhunt.bot.model.operating.settings import CannotListen
 from gridhunt.bot.web import limits
+from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
+_PAUSE_SECONDS = 0.005
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -44,32 +50,52 @@ async def listening(routes: Iterable[web.RouteDef], host: str, port: int) -> Asy
         lingering_time=0,
         shutdown_timeout=0.5,
     )
-    await runner.setup()
-    most = limits.most_connections()
-
-    def connection() -> asyncio.Protocol:
+    async with AsyncExitStack() as undo:
+        listener = undo.enter_context(await bound_socket(host, port))
+        await runner.setup()
+        undo.push_async_callback(runner.cleanup)
         assert runner.server
-        return runner.server() if len(runner.server.connections) < most else _TurnedAway()
+        tasks = Tasks()
+        undo.push_async_callback(tasks.close)
+        tasks.spawn(_accept(listener, runner.server))
+        yield listener.getsockname()[1]
 
+
+async def bound_socket(host: str, port: int) -> socket.socket:
     try:
-        listener = await asyncio.get_running_loop().create_server(connection, host, port)
-        try:
-            yield listener.sockets[0].getsockname()[1]
-        finally:
-            listener.close()
-    finally:
-        await runner.cleanup()
+        places = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(places, key=lambda place: place[0] != socket.AF_INET)
+        listener = socket.create_server(address, family=family, backlog=limits.WAITING_CONNECTIONS)
+    except (OSError, UnicodeError) as error:
+        raise BadInput(CannotListen.after(error, host, port, "GRIDHUNT_WEB")) from None
+    listener.setblocking(False)
+    return listener
 
 
 async def refuse_for_now() -> web.HTTPException:
-    """Answers late, so that a client that never lets up gets one turn a second."""
-    await asyncio.sleep(1)
-    return web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+    """Answers late and hangs up, so that a client that never lets up gets few turns."""
+    await asyncio.sleep(limits.REFUSAL_SECONDS)
+    refusal = web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+    refusal.force_close()
+    return refusal
 
 
-class _TurnedAway(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.close()
+async def _accept(listener: socket.socket, server: web.Server) -> None:
+    """One at a time. asyncio's own server takes all that wait, and chat would wait for those."""
+    loop, most = asyncio.get_running_loop(), limits.most_connections()
+    rate = limits.Rate(limits.NEW_CONNECTIONS_A_SECOND, time.monotonic)
+    while True:
+        await asyncio.sleep(0)
+        while not rate.allows_one():  # noqa: ASYNC110
+            await asyncio.sleep(_PAUSE_SECONDS)
+        try:
+            connection, _ = await loop.sock_accept(listener)
+            if len(server.connections) < most:
+                await loop.connect_accepted_socket(server, connection)
+            else:
+                connection.close()
+        except OSError:  # The caller has hung up, or the process is out of files for now.
+            await asyncio.sleep(_PAUSE_SECONDS)
 
 
 @web.middleware

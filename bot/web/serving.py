@@ -4,12 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from gridhunt.bot.game import Game, Tasks
-from gridhunt.bot.model.operating.settings import CannotListen
 from gridhunt.bot.web.files import file_routes
 from gridhunt.bot.web.pages import OpenPages
 from gridhunt.bot.web.routes import Another, Routes
 from gridhunt.bot.web.server import listening
-from gridhunt.engine import BadInput
 
 
 @asynccontextmanager
@@ -23,9 +21,6 @@ async def serving(
         pages = OpenPages(game, tasks)
         undo.callback(game.subscribe(pages))
         routes = [*Routes(game, pages, another).table(), *file_routes()]
-        try:
-            port = await undo.enter_async_context(listening(routes, host, port))
-        except (OSError, UnicodeError) as error:
-            raise BadInput(CannotListen.after(error, host, port, "GRIDHUNT_WEB")) from None
+        port = await undo.enter_async_context(listening(routes, host, port))
         undo.callback(pages.close)
         yield port

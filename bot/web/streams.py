@@ -65,7 +65,8 @@ class Streams:
         shown = None
         while page.dismissal is None:
             # Only its hash is kept, since a snapshot takes more memory than the rest of a page.
-            if shown != (shown := hash(repr(snapshot))):
+            last, shown = shown, hash(repr(snapshot))
+            if shown != last:
                 await _write(response, _event(snapshot | stamp))
             if not snapshot["open"]:
                 return

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -29,6 +30,14 @@ def test_a_crowded_puzzle_is_the_same_with_or_without_a_compiler(install, tmp_pa
     make = [f"{install}/bin/gridhunt", "make", "-", "--size=10", "--seed=1", "--format=json"]
     made = subprocess.check_output(make, cwd=tmp_path, input="\n".join(words), text=True)
     assert tuple(json.loads(made)["grid"]) == generate(words, 10, seed=1).grid.rows
+
+
+def test_the_play_page_has_its_files(install):
+    def files_in(folder):
+        return sorted(path.relative_to(folder) for path in folder.rglob("*"))
+
+    [installed] = Path(install).glob("lib/*/site-packages/gridhunt/bot/web/static")
+    assert files_in(installed) == files_in(Path(__file__).parents[2] / "bot/web/static")
 
 
 async def test_the_bot_has_its_themes_migrations_and_fonts(install, tmp_path):

@@ -16,6 +16,18 @@ expect.set_options(timeout=20_000)  # Only ever used up by a test that fails.
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = os.environ.get("GRIDHUNT_TEST_AXE")
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True, "is_mobile": True}
+NARROWEST = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+# What sticks out of the screen's sides, out of its own box, or out of the line above the grid.
+MISFITS = """() => {
+  const status = document.querySelector(".status").getBoundingClientRect();
+  const parts = "#game :is(#board, .card, .word, .message, button, h1, h2, dt)";
+  return [...document.querySelectorAll(parts)].filter((part) => {
+    const box = part.getBoundingClientRect();
+    const tooTall = part.matches(".message") && box.height > status.height;
+    return box.left < 0 || box.right > 320 || part.scrollWidth > part.clientWidth + 1 || tooTall;
+  }).map((part) => part.textContent);
+}"""
 
 
 @asynccontextmanager
@@ -24,8 +36,10 @@ async def chromium():
         pytest.skip("Chromium is not on PATH")
     async with playwright.async_playwright() as driver:
         browser = Browser(await driver.chromium.launch(executable_path=CHROMIUM))
-        yield browser
-        await browser.chromium.close()
+        try:
+            yield browser
+        finally:
+            await browser.chromium.close()
     assert browser.faults == []
 
 
@@ -78,6 +92,7 @@ class Tab:
     @asynccontextmanager
     async def finger(self, start, end):
         """Draws by touch, and lifts the finger when the block ends."""
+        await self.page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
         screen = await self.page.context.new_cdp_session(self.page)
 
         async def touch(kind, *points):
@@ -104,6 +119,13 @@ class Tab:
 
     async def has_rings(self, count):
         await expect(self.page.locator("#finds .ring")).to_have_count(count)
+
+    async def look_of(self, message):
+        await self.shows(message, "#message")
+        return await self.page.locator(".message").evaluate("m => getComputedStyle(m).color")
+
+    async def misfits(self):
+        return await self.page.evaluate(MISFITS)
 
     async def barriers(self):
         """What axe-core finds, of any gravity."""

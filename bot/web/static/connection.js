@@ -91,11 +91,14 @@ export async function sendDrags() {
   for (let drag = state.unsent[0]; drag && !isDismissed(); drag = state.unsent[0]) {
     const answer = await ask("drag", drag.line, drag.grid);
     if (answer) {
+      // Offline, the player could not see the misses add up, so this one is sent after the wait.
+      const isKept = drag.blind && answer.verdict === "throttled";
       update({
-        unsent: state.unsent.slice(1),
+        unsent: state.unsent.slice(isKept ? 0 : 1),
         message: { ...answer, ...(drag.grid === state.snapshot?.grid && { line: drag.line }) },
         waitUntil: Date.now() + (answer.seconds ?? 0) * 1000,
       });
+      if (isKept) await pause((answer.seconds || 1) * 1000);
     } else if (state.connection === "online") {
       await pause(1000);
     } else {
@@ -136,7 +139,7 @@ export async function ask(action, body, grid = state.snapshot?.grid ?? null) {
  * @param {string} path
  * @param {RequestInit} options
  */
-async function request(path, options, grid = state.grid) {
+async function request(path, options, grid = state.grid ?? state.snapshot?.grid ?? null) {
   const response = await fetch(grid ? `${path}?grid=${grid}` : path, { ...options, headers });
   const dismissal = DISMISSALS[response.status];
   if (dismissal) update({ connection: dismissal });

@@ -55,8 +55,9 @@ export function show(id, text) {
   element.hidden = !text;
 }
 
-/** @type {(wordIndex: number) => string} */
-export const colourOf = (wordIndex) => `var(--colour-${wordIndex % COLOURS})`;
+/** @type {(order: number | null) => string} */
+export const colourOf = (order) =>
+  `var(${order === null ? "--rule" : `--colour-${order % COLOURS}`})`;
 
 /** @type {Record<string, string>} */
 const texts = JSON.parse(byId("texts").textContent ?? "{}");

@@ -46,6 +46,15 @@ function tellNews({ snapshot }, { snapshot: old }) {
   else if (old.open && !snapshot.open) update({ message: null });
 }
 
+/**
+ * @param {State} now
+ * @param {State} before
+ */
+function buzzAtFind({ message }, before) {
+  const scores = message !== before.message && ["found", "bonus"].includes(message?.kind ?? "");
+  if (scores && !matchMedia("(prefers-reduced-motion)").matches) navigator.vibrate?.(15);
+}
+
 function tick() {
   drawClocks(state);
   if (state.message?.kind === "wait" && Date.now() > state.waitUntil) {
@@ -63,11 +72,13 @@ watch(drawGrid);
 watch(drawPanels);
 watch(drawStatus);
 watch(tellNews);
+watch(buzzAtFind);
 setInterval(tick, 250);
 
 listenForLines((line) => {
   if (!state.snapshot) return;
-  update({ unsent: [...state.unsent, { grid: state.snapshot.grid, line }], message: null });
+  const drag = { grid: state.snapshot.grid, line, blind: state.connection !== "online" };
+  update({ unsent: [...state.unsent, drag], message: null });
   sendDrags();
 });
 

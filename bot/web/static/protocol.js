@@ -27,6 +27,7 @@
  *
  * @typedef {object} Word
  * @property {"hidden" | "mine" | "theirs" | "missed"} state
+ * @property {number | null} order Of finding, from 0. It gives the word its colour.
  * @property {number} length
  * @property {string} text Empty while its name is a secret.
  * @property {string} clue

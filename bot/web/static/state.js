@@ -3,7 +3,7 @@
 /** @import {Answer, Cell, Dismissal, GridName, Line, Snapshot} from "./protocol.js" */
 
 /**
- * @typedef {{grid: GridName, line: Line}} Drag
+ * @typedef {{grid: GridName, line: Line, blind: boolean}} Drag A blind one was made offline.
  * @typedef {Pick<Answer, "kind" | "text"> & {line?: Line}} Message
  *
  * @typedef {object} State

@@ -4,7 +4,7 @@ from typing import Any
 
 from gridhunt.bot.model.links import Link, PrivateView, SharedView
 from gridhunt.bot.model.players import Player
-from gridhunt.bot.model.rounds import Mode, Round
+from gridhunt.bot.model.rounds import Ending, Mode, Round
 from gridhunt.bot.model.standings import Standing
 from gridhunt.bot.model.stopwatch import duration
 from gridhunt.bot.model.views import OwnGrid
@@ -85,6 +85,8 @@ def _figures(round: Round, own: OwnGrid | None, standing: Standing | None) -> li
     else:
         words = len(own.found) if own else standing.words if standing else 0
         figures.append((f"{words}/{round.word_count}", pgettext("figure", "Your words")))
+    if round.ending is Ending.CLEARED and round.ended_at:
+        figures.append((duration(round.ended_at - round.opened_at), pgettext("clock", "Time")))
     if standing:
         figures.append((number(standing.rank), pgettext("figure", "Rank")))
     if own:

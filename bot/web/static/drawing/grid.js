@@ -70,8 +70,8 @@ function drawFinds({ words, open, result }) {
   grid.setAttribute("aria-readonly", String(!open));
   fill(
     byId("finds"),
-    words.map(({ line, state }, index) =>
-      line ? ring(line, state, { "--colour": colourOf(index) }) : make("span", {}),
+    words.map(({ line, state, order }) =>
+      line ? ring(line, state, { "--colour": colourOf(order) }) : make("span", {}),
     ),
   );
 
@@ -91,21 +91,16 @@ function drawFinds({ words, open, result }) {
 
 /** @param {Snapshot} snapshot */
 function drawHint({ hints }) {
-  const { rows, columns } = gridSize();
   const row = hints?.row;
   const column = hints?.column;
   /** @type {Line[]} */
   const lines = [];
-  if (row)
+  if (row) {
     lines.push([
       [row, column ?? 1],
-      [row, column ?? columns],
+      [row, column ?? gridSize().columns],
     ]);
-  else if (column)
-    lines.push([
-      [1, column],
-      [rows, column],
-    ]);
+  }
   fill(
     byId("hinted"),
     lines.map((line) => ring(line, "hinted")),

@@ -6,6 +6,7 @@ import { byId, colourOf, fill, make, say, show } from "../elements.js";
 /** @import {State} from "../state.js" */
 
 const CONFETTI = 48;
+const MANY_WORDS = 12;
 
 /**
  * @param {State} now
@@ -30,7 +31,10 @@ function drawHeading({ title, subtitle, closesAt, canSwitch, grid }) {
   document.title = say("tab_title", { title });
   show("title", title);
   show("subtitle", subtitle);
-  const when = new Date((closesAt ?? 0) * 1000).toLocaleString(navigator.language, {
+  // The browser's region knows whether a clock has 24 hours, but the words must be the page's.
+  const { lang } = document.documentElement;
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === lang) ?? lang;
+  const when = new Date((closesAt ?? 0) * 1000).toLocaleString(locale, {
     weekday: "long",
     hour: "numeric",
     minute: "2-digit",
@@ -44,13 +48,14 @@ function drawHeading({ title, subtitle, closesAt, canSwitch, grid }) {
 /** @param {Snapshot} snapshot */
 function drawWords({ words, progress, bonus }) {
   show("progress", progress);
-  const colours = words.flatMap((word, index) => (isFound(word) ? [colourOf(index)] : []));
+  const found = words.filter((word) => word.order !== null).length;
   fill(
     byId("meter"),
-    words.map((_, index) => make("span", { "--colour": colours[index] ?? "var(--rule)" })),
+    words.map((_, index) => make("span", { "--colour": colourOf(index < found ? index : null) })),
   );
   const hasClues = words.some((word) => word.clue);
   byId("words").classList.toggle("clues", hasClues);
+  byId("words").classList.toggle("many", words.length > MANY_WORDS);
   fill(byId("words"), words.map(wordItem));
   byId("bonus-words").hidden = bonus.length === 0;
   fill(
@@ -61,14 +66,11 @@ function drawWords({ words, progress, bonus }) {
   );
 }
 
-/** @type {(word: Word) => boolean} */
-const isFound = ({ state }) => state === "mine" || state === "theirs";
-
 /**
  * @param {Word} word
  * @param {number} index
  */
-function wordItem({ state, length, text, clue, initial, finder, spoken }, index) {
+function wordItem({ state, order, length, text, clue, initial, finder, spoken }, index) {
   const dots = Array.from({ length: length - initial.length }, () => make("i", {}));
   const parts = [
     clue && make("span", { class: "clue" }, clue),
@@ -78,7 +80,7 @@ function wordItem({ state, length, text, clue, initial, finder, spoken }, index)
   for (const part of parts) part.setAttribute("aria-hidden", "true");
   return make(
     "li",
-    { class: `word ${state}`, "--colour": colourOf(index) },
+    { class: `word ${state}`, "--colour": colourOf(order) },
     ...parts,
     make("span", { id: `word-${index}`, class: "spoken" }, spoken),
   );

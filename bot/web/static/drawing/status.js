@@ -6,6 +6,9 @@ import { cellsOn } from "../geometry.js";
 /** @import {Snapshot} from "../protocol.js" */
 /** @import {State} from "../state.js" */
 
+/** Past this many characters, two lines of the usual type may not do on the narrowest phone. */
+const LONG_MESSAGE = 48;
+
 /**
  * @param {State} now
  * @param {State} before
@@ -24,10 +27,12 @@ export function drawStatus(now, before) {
     announce([...traced].join(" "));
   }
 
-  const text = now.message?.text ?? (now.snapshot.open ? say("how_to_play") : say("over"));
+  const idle = now.snapshot.open ? now.snapshot.result?.heading : say("over");
+  const text = now.message?.text ?? idle ?? say("how_to_play");
   if (now.message !== before.message || byId("message").textContent !== text) {
     const kind = now.message?.kind ?? "idle";
-    byId("message").replaceChildren(make("p", { class: `message ${kind}` }, text));
+    const size = text.length > LONG_MESSAGE ? "long" : "";
+    byId("message").replaceChildren(make("p", { class: `message ${kind} ${size}` }, text));
     if (now.message) announce(text);
   }
 }

@@ -1,0 +1,174 @@
+"""The page in real Chromium, on the game with no Discord. A browser is slow to start, so each
+test goes through several things."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from urllib.parse import urlsplit
+
+from gridhunt.bot.model.limits import MOST_MISSES
+from gridhunt.bot.model.rounds import Mode, Show
+from gridhunt.engine.translation import locales
+from tests.game.table import CHANNEL, SERVER
+from tests.web.browsing import NARROWEST, PHONE, chromium, expect
+
+ROWS = ["LEEKQX", "KZQJXO", "AQXZJN", "LJZQXI", "EXJZQO", "PLUMZN"]
+WORDS = ["leek", "kale", "onion"]
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+async def test_a_finger_snaps_to_a_line_and_each_verdict_has_its_look(site):
+    await site.table.start_on(ROWS, WORDS)
+    async with chromium() as browser:
+        tab = await browser.open(await site.link(1), **PHONE)
+        await tab.rows()
+        async with tab.finger((6, 6), (2, 5)):  # upwards, a column astray
+            await tab.shows("NOINO", "#traced")
+            await expect(tab.page.locator("#selection")).to_be_visible()
+            assert await tab.page.evaluate("scrollY") == 0
+            assert await tab.page.evaluate("document.body.scrollHeight > innerHeight")
+        looks = [await tab.look_of("You found onion first!")]
+
+        for cell in (3, 3), (1, 4), (1, 1):  # The first is in line with neither, and is let go.
+            await tab.cell(*cell).tap()
+        await tab.shows("You found leek first!")
+        for line, text in (
+            (((1, 1), (1, 4)), "You already have leek."),
+            (((6, 1), (6, 4)), "plum is a bonus word!"),
+            (((2, 2), (4, 4)), "Not one of the hidden words."),
+        ):
+            await tab.swipe(*line)
+            looks.append(await tab.look_of(text))
+        await site.table.guess(1, "\n".join(f"a1 b{row}" for row in range(3, MOST_MISSES + 2)))
+        await tab.swipe((2, 1), (5, 1))
+        looks.append(await tab.look_of("Wait a little."))
+        assert len(set(looks)) == len(looks)
+        await tab.has_rings(2)
+
+
+async def test_a_keyboard_and_a_screen_reader_are_enough(site):
+    await site.table.start_on(ROWS, WORDS)
+    async with chromium() as browser:
+        tab = await browser.open(await site.link(1), reduced_motion="reduce")
+        assert await tab.rows() == ROWS
+        page, spoken = tab.page, tab.page.get_by_role("status")
+        for key in "Tab", "Tab", "Enter":
+            await page.keyboard.press(key)
+        await expect(spoken).to_contain_text("Starting at L.")
+        await tab.walk_to((1, 4))
+        await expect(spoken).to_have_text("L E E K")
+        await page.keyboard.press("Enter")
+        await expect(spoken).to_have_text("You found leek first!")
+        await expect(tab.cell(1, 2)).to_have_accessible_description("You found leek.")
+        assert await page.evaluate("document.getAnimations().length") == 0
+
+        for key in "Space", "Escape", "o", "Space", "PageDown", "Space":
+            await page.keyboard.press(key)
+        await expect(spoken).to_have_text("You found onion first!")
+        for cell in (2, 1), (5, 1):  # A screen reader clicks with no pointer.
+            await tab.cell(*cell).evaluate("cell => cell.click()")
+        await expect(page.get_by_role("heading", name="Every word found!")).to_be_focused()
+
+
+async def test_axe_finds_nothing_and_what_people_wrote_stays_text(site):
+    table = site.table
+    await table.add([f"{word} = {MARKUP}" for word in WORDS], MARKUP)
+    await table.game.queue.add(SERVER, MARKUP, None)
+    await table.daily(show=Show.CLUES, size=6)
+    await table.guess(2, "leek", name=MARKUP)
+    async with chromium() as browser:
+        tab = await browser.open(await site.link(1), reduced_motion="reduce", **PHONE)
+        for where in "header", "#words", "#standings":
+            await tab.shows(MARKUP, where)
+        await expect(tab.page.locator("#game img")).to_have_count(0)
+
+        await tab.swipe(*await tab.ends_of("kale"))
+        await tab.has_rings(2)
+        await tab.press("Hint")
+        await tab.shows("starts with O", "#hint-text")
+        assert await tab.barriers() == []
+        await table.game.moderation.stop(CHANNEL)
+        await tab.shows("This round is over.", "#result")
+        await tab.page.emulate_media(color_scheme="dark")
+        assert await tab.barriers() == []
+        await tab.page.goto(f"{site.address}#mistyped")
+        await tab.shows("This link doesn’t work")
+        assert await tab.barriers() == []
+
+
+@asynccontextmanager
+async def proxy_under_a_path(port):
+    """Passes on only what is asked for under /play/."""
+
+    async def pipe(reader, writer, rewrite):
+        with suppress(ConnectionError):
+            while data := await reader.read(65536):
+                writer.write(rewrite(data))
+        writer.close()
+
+    def stripped(request):
+        return request.replace(b" /", b" /outside/", 1).replace(b" /outside/play/", b" /", 1)
+
+    async def relay(reader, writer):
+        from_bot, to_bot = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(pipe(reader, to_bot, stripped), pipe(from_bot, writer, bytes))
+
+    async with await asyncio.start_server(relay, "127.0.0.1", 0) as server:
+        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/play/"
+
+
+async def test_behind_a_proxy_and_on_a_bad_line_each_find_counts_once(site):
+    table = site.table
+    await table.daily_of(WORDS, mode=Mode.SOLO)
+    async with proxy_under_a_path(urlsplit(site.address).port) as proxy, chromium() as browser:
+        tab = await browser.open((await site.link(1)).replace(site.address, proxy))
+
+        async def lose_the_answer(route):
+            await route.fetch()
+            await route.abort()
+
+        await tab.page.route("**/drag*", lose_the_answer, times=1)
+        await tab.drag(*await tab.ends_of("leek"))
+        await tab.shows("You already have leek.")
+
+        await tab.page.context.set_offline(True)
+        await tab.shows("Offline")
+        await tab.drag(*await tab.ends_of("kale"))
+        await table.guess(1, "\n".join(f"a1 b{row}" for row in range(3, MOST_MISSES + 3)))
+        await table.wait(59)
+        await tab.page.context.set_offline(False)
+        await tab.shows("Wait a little.")
+        await table.wait(1)
+        await tab.shows("You found kale!")
+        await tab.has_rings(2)
+    assert await table.top() == [(1, 1, 2, 0, 0)]
+
+
+async def test_it_fits_320_px_in_every_language_and_with_any_grid(site):
+    table = site.table
+    round = await table.daily_of(["strawberry", "watermelon"])
+    await table.guess(2, "watermelon", name="W" * 32)
+    async with chromium() as browser:
+        tab = await browser.open("about:blank", reduced_motion="reduce", **NARROWEST)
+        for player, locale in enumerate(locales(), 10):
+            for _ in range(2):
+                await table.game.hint(round, player)
+            await tab.page.goto(await site.link(player, locale=locale))
+            await tab.page.click("#hint")
+            await expect(tab.page.locator(".message.hint")).to_be_visible()  # the longest message
+            assert await tab.misfits() == [], locale
+
+            own = await site.visitor(player, grid="own")
+            for word in "strawberry", "watermelon":
+                await own.drag(word)
+            await tab.page.click("#own-grid")
+            await expect(tab.page.locator("#share")).to_be_visible()
+            assert await tab.misfits() == [], locale
+
+        await table.game.moderation.stop(CHANNEL)
+        wide, tall = ["ΓΑΤΑ" + "Ψ" * 16, "." + "Ω" * 19], [*"ЩУКА", *"Ж" * 16]
+        for rows, word, locale in (wide, "γατα", "en"), (tall, "щука", "ru"):
+            await table.start_on(rows, [word])
+            await tab.page.goto(await site.link(1, locale=locale))
+            await tab.swipe(*await tab.ends_of(word))
+            await tab.has_rings(1)
+            assert await tab.misfits() == []
