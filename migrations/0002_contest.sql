@@ -173,3 +173,19 @@ CREATE UNIQUE INDEX one_daily_a_day ON rounds (channel_id, day, replaced);
 
 -- 0 until the answer that holds the hint is known to have reached the player.
 ALTER TABLE hints ADD COLUMN shown INTEGER NOT NULL DEFAULT 1;
+
+-- A puzzle that was made ahead of its day, for a preview. `made_from` is a digest of its list and
+-- settings. `afresh` is 1 if the list was used up, so that it begins the list again.
+CREATE TABLE previews (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id BIGINT NOT NULL,
+    day TEXT NOT NULL,
+    list_key TEXT NOT NULL,
+    made_from TEXT NOT NULL,
+    afresh INTEGER NOT NULL,
+    puzzle TEXT NOT NULL,
+    bonus TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    PRIMARY KEY (channel_id, day)
+);
+CREATE INDEX previews_by_server ON previews (guild_id);

@@ -48,6 +48,7 @@ class Action(StrEnum):
     ERASE = "erase"
     QUEUE_ON = "queue-on"
     UNQUEUE_ON = "unqueue-on"
+    PREVIEW_ON = "preview-on"
     EDIT = "edit"
     EDITED = "edited"
     STATUS = "status"

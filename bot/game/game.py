@@ -15,6 +15,7 @@ from gridhunt.bot.game.channels.deliveries import Deliveries
 from gridhunt.bot.game.channels.presence import Presence
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.posting import DailyPoster
+from gridhunt.bot.game.dailies.previews import Previews
 from gridhunt.bot.game.dailies.queue import ListQueue
 from gridhunt.bot.game.dailies.undoing import Undoing
 from gridhunt.bot.game.dailies.verbs import Dailies
@@ -92,7 +93,8 @@ class Game:
         alerting = self._alerting = Alerting(clock, announcing)
         in_play = database, clock, open_rounds, queue
         self._quick_rounds = QuickRounds(*in_play, library, maker, alarms)
-        self._poster = DailyPoster(*in_play, library, maker, alarms, alerting)
+        previews = Previews(database, clock, open_rounds, library, maker, languages)
+        self._poster = DailyPoster(*in_play, library, maker, alarms, alerting, previews)
         self._eraser = Eraser(*in_play)
         self._private_play = PrivatePlay(database, clock, open_rounds, maker, announcing)
         self._boards = Boards(database, clock)
@@ -102,7 +104,7 @@ class Game:
 
         self.lists = Lists(database, open_rounds, library, maker, self.jobs)
         self.queue = ListQueue(database, clock, library, languages)
-        self.dailies = Dailies(*in_play, library, maker, self._poster)
+        self.dailies = Dailies(*in_play, library, maker, self._poster, previews)
         self.undoing = Undoing(*in_play, library, maker)
         self.moderation = Moderation(database, open_rounds, queue, self._quick_rounds, seasons)
         self.deliveries = Deliveries(database, open_rounds, alerting)

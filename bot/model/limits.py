@@ -20,3 +20,7 @@ MOST_QUEUED = 400
 LONGEST_NAME = 50
 LONGEST_COLUMNS = 100
 LONGEST_SECRET, MOST_SECRET_LETTERS = 80, 40
+
+# Previews
+MOST_DAYS_AHEAD = 400
+MOST_MADE_AHEAD = 62  # earlier dailies of the same list, which decide what words are left

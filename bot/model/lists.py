@@ -50,3 +50,13 @@ class Queued:
     name: str
     day: date | None
     plays_on: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shortage:
+    """A list is `queued` for more dailies than it has `fresh` words for, by about `words`."""
+
+    queued: int
+    fresh: int
+    words: int
+    is_theme: bool

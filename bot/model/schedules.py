@@ -5,8 +5,8 @@ from datetime import date, time
 from zoneinfo import ZoneInfo
 
 from gridhunt.bot.model.lists import Queued
-from gridhunt.bot.model.rounds import Mode, Round, Setup, Show
-from gridhunt.engine import Level
+from gridhunt.bot.model.rounds import Answers, Mode, Round, Setup, Show
+from gridhunt.engine import Entry, Grid, Level
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,6 +57,27 @@ class Upcoming:
     @property
     def list_name(self) -> str | None:
         return self.queued.name if self.queued else None
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """A daily's words, for a moderator. `sample` hides them in another layout than the daily's."""
+
+    daily: Upcoming
+    title: str
+    entries: tuple[Entry, ...]
+    secret: str
+    sample: Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Promised:
+    """A previewed puzzle, waiting for its day. With `afresh` it begins a used-up list again."""
+
+    list_key: str
+    made_from: str
+    afresh: bool
+    answers: Answers
 
 
 @dataclass(frozen=True, slots=True)

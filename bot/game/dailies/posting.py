@@ -9,15 +9,16 @@ from gridhunt.bot.game.channels.alerting import Alerting
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.calendar import DAY, due_on, next_puzzle
 from gridhunt.bot.game.dailies.forecast import forecast
+from gridhunt.bot.game.dailies.previews import Previews
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.faults import ListNotLaidOut
 from gridhunt.bot.model.limits import GRACE_SECONDS
-from gridhunt.bot.model.lists import Queued
-from gridhunt.bot.model.rounds import Ending, Round, Setup
-from gridhunt.bot.model.schedules import Schedule
+from gridhunt.bot.model.lists import Queued, WordList
+from gridhunt.bot.model.rounds import Ending, Round
+from gridhunt.bot.model.schedules import Schedule, Upcoming
 from gridhunt.bot.store import lists, schedules
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput
@@ -34,6 +35,7 @@ class DailyPoster:
         maker: PuzzleMaker,
         alarms: Alarms,
         alerting: Alerting,
+        previews: Previews,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -43,6 +45,7 @@ class DailyPoster:
         self._maker = maker
         self._alarms = alarms
         self._alerting = alerting
+        self._previews = previews
 
     def set_alarm(self, schedule: Schedule) -> None:
         _, due_at = next_puzzle(schedule, self._clock.now())
@@ -61,7 +64,8 @@ class DailyPoster:
         """To be called with the server's turn at the puzzle maker."""
         queue = await lists.queue(self._database, schedule.guild_id)
         queued = await self._queued_for(schedule, day, queue)
-        new, fault = await self._make(schedule, queued)
+        upcoming = Upcoming(schedule, day, due_on(day, schedule), queued)
+        new, fault = await self._make(upcoming)
         # A dated list stays for the server's other channels, whose day may lag two behind.
         spent = [q for q in queue if (q.day < day - 2 * DAY if q.day else q is queued)]
         following = replace(schedule, next_day=day + DAY)
@@ -70,6 +74,7 @@ class DailyPoster:
             if play := await self._open_rounds.in_channel(tx, schedule.channel_id):
                 await self._open_rounds.end(tx, play, Ending.NEXT_DAILY)
             await self._maker.note_played(tx, new)
+            await self._previews.note_posted(tx, upcoming, new)
             for one in spent:
                 await lists.dequeue(tx.db, schedule.guild_id, one.position)
             if fault:
@@ -102,22 +107,17 @@ class DailyPoster:
         coming = forecast([*together, replace(schedule, next_day=day)], queue, due_at)
         return next(one for one in coming if one.schedule.channel_id == schedule.channel_id).queued
 
-    async def _make(
-        self, schedule: Schedule, queued: Queued | None
-    ) -> tuple[NewRound, ListNotLaidOut | None]:
+    async def _make(self, daily: Upcoming) -> tuple[NewRound, ListNotLaidOut | None]:
         """The queued list if it can be laid out, else a theme: a daily never runs dry."""
-        setup = Setup(
-            guild_id=schedule.guild_id,
-            channel_id=schedule.channel_id,
-            size=schedule.size,
-            level=schedule.level,
-            show=schedule.show,
-        )
-        fault = None
-        if queued and (word_list := await self._library.by_key(setup.guild_id, queued.list_key)):
+        schedule, queued, fault = daily.schedule, daily.queued, None
+        if queued and (word_list := await self._library.by_key(schedule.guild_id, queued.list_key)):
             try:
-                return await self._maker.from_list(setup, word_list), None
+                return await self._from_list(daily, word_list), None
             except BadInput:
                 fault = ListNotLaidOut(queued.name)
-        theme = await self._library.freshest_theme(setup.guild_id)
-        return await self._maker.from_list(setup, theme), fault
+        theme = await self._previews.theme_for(schedule, daily.day)
+        return await self._from_list(daily, theme), fault
+
+    async def _from_list(self, daily: Upcoming, word_list: WordList) -> NewRound:
+        promised = await self._previews.promised(daily, word_list)
+        return promised or await self._maker.from_list(daily.schedule.setup, word_list)

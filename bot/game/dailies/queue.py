@@ -11,9 +11,10 @@ from gridhunt.bot.game.dailies.calendar import DAY
 from gridhunt.bot.game.dailies.forecast import in_date_order
 from gridhunt.bot.game.dailies.typed_days import read_day
 from gridhunt.bot.game.languages import Languages
+from gridhunt.bot.game.lists import selection
 from gridhunt.bot.game.lists.library import Library, key_for
-from gridhunt.bot.model.limits import LONGEST_NAME, MOST_QUEUED
-from gridhunt.bot.model.lists import Queued
+from gridhunt.bot.model.limits import LONGEST_NAME, MOST_QUEUED, USUAL_SIDE
+from gridhunt.bot.model.lists import Queued, Shortage
 from gridhunt.bot.model.refusals.lists import (
     DayPassed,
     DayTaken,
@@ -83,6 +84,20 @@ class ListQueue:
             return [one for one in await self._waiting(tx.db, guild_id) if one.position not in old]
 
         return await self._database.write(job)
+
+    async def shortage(self, guild_id: int, name: str) -> Shortage | None:
+        """None unless a list is queued for so many dailies that its words will repeat."""
+        word_list = await self._library.named(guild_id, name)
+        sizes = [
+            one.size or USUAL_SIDE for one in await schedules.of_server(self._database, guild_id)
+        ]
+        queue = await self._library.queue(self._database, guild_id)
+        entries = [queued for queued in queue if queued.list_key == word_list.key]
+        if len(entries) < 2:
+            return None
+        dailies = sum(len(sizes) if queued.day and sizes else 1 for queued in entries)
+        played = await lists.played_words(self._database, guild_id, word_list.key)
+        return selection.shortage(word_list, played, max(sizes, default=None), dailies)
 
     async def remove(
         self, guild_id: int, name: str | None, when: str | None = None, locale: str = ENGLISH

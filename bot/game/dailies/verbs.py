@@ -1,19 +1,21 @@
 """`game.dailies`: what moderators do with a channel's schedule."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.calendar import DAY, local_day, next_puzzle
 from gridhunt.bot.game.dailies.forecast import forecast
 from gridhunt.bot.game.dailies.posting import DailyPoster
+from gridhunt.bot.game.dailies.previews import Previews
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.refusals.moderating import NoDaily
 from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.model.schedules import Schedule, Upcoming
+from gridhunt.bot.model.schedules import Preview, Schedule, Upcoming
 from gridhunt.bot.store import rounds, schedules, servers
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput
@@ -29,6 +31,7 @@ class Dailies:
         library: Library,
         maker: PuzzleMaker,
         poster: DailyPoster,
+        previews: Previews,
     ) -> None:
         self._database = database
         self._clock = clock
@@ -37,6 +40,7 @@ class Dailies:
         self._library = library
         self._maker = maker
         self._poster = poster
+        self._previews = previews
 
     async def turn_on(self, wanted: Schedule) -> Round | None:
         """Set or replace a schedule. A new one posts at once, unless today has had its puzzle."""
@@ -77,6 +81,10 @@ class Dailies:
             if len(plan) == len(all_schedules):
                 break
         return list(plan.values())
+
+    async def preview(self, guild_id: int, channel_id: int, day: date | None, by: int) -> Preview:
+        """The next daily, or a day's. Whoever sees it does not rank in the dailies of its list."""
+        return await self._previews.show(guild_id, channel_id, day, by)
 
     async def _set(self, wanted: Schedule, *, sets_calendar: bool) -> Round | None:
         guild_id, channel_id = wanted.guild_id, wanted.channel_id

@@ -12,7 +12,7 @@ from gridhunt.bot.game.lists import themes as bundled
 from gridhunt.bot.model.limits import LONGEST_NAME
 from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.model.refusals.lists import NoSuchList
-from gridhunt.bot.store import lists, rounds, schedules, servers
+from gridhunt.bot.store import lists, previews, rounds, schedules, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database
 from gridhunt.engine import BadInput
@@ -50,9 +50,10 @@ class Library:
         """The theme that this server has gone longest without, unless a daily needs it."""
         last_played = await lists.last_played(self._database, guild_id)
         reserved = await self.reserved(guild_id)
+        promised = await previews.lists_promised(self._database, guild_id)
         themes = await self._themes_of(guild_id)
         keys = self._chance.sample(list(themes), len(themes))
-        key = min(keys, key=lambda key: (key in reserved, last_played.get(key, 0)))
+        key = min(keys, key=lambda key: (key in reserved, key in promised, last_played.get(key, 0)))
         return bundled.as_list(key)
 
     async def reserved(self, guild_id: int) -> Collection[str]:

@@ -73,8 +73,12 @@ class PuzzleMaker:
         """Held from choosing a list to storing its round, so two channels never draw the same."""
         return self._turns.setdefault(guild_id, asyncio.Lock())
 
-    async def from_list(self, setup: Setup, word_list: WordList) -> NewRound:
-        played = await lists.played_words(self._database, setup.guild_id, word_list.key)
+    async def from_list(
+        self, setup: Setup, word_list: WordList, played: frozenset[str] | None = None
+    ) -> NewRound:
+        """It avoids the words that are `played`, which by default are those played so far."""
+        if played is None:
+            played = await lists.played_words(self._database, setup.guild_id, word_list.key)
         seed = self._new_seed() if setup.seed is None else setup.seed
         job = partial(_from_list, setup, word_list, played, seed)
         return await self._make(setup, word_list, job, short=_is_ordinary(word_list))
@@ -88,10 +92,11 @@ class PuzzleMaker:
         return await self._make(setup, word_list, job, short=short)
 
     async def private_layout(self, round: Round, puzzle: Puzzle) -> Puzzle:
-        listed, seed = await self._words_listed_for(round), self._new_seed()
-        job = partial(layouts.private_layout, puzzle, round.level, round.language, listed, seed)
-        short = selection.is_ordinary(listed or list(puzzle.key))
-        return await self._jobs.do(round.guild_id, job, short=short)
+        return await self._lay_out_again(round, puzzle, await self._words_listed_for(round))
+
+    async def other_layout(self, round: Round, puzzle: Puzzle, word_list: WordList) -> Puzzle:
+        """For a round that has not opened."""
+        return await self._lay_out_again(round, puzzle, [entry.word for entry in word_list.entries])
 
     async def lays_out_quickly(self, guild_id: int, word_list: WordList, sample: Puzzle) -> bool:
         if selection.are_alike([entry.word for entry in word_list.entries]):
@@ -121,6 +126,12 @@ class PuzzleMaker:
         whole = partial(_with_dictionary, job, self._dictionary, language)
         return await self._jobs.do(setup.guild_id, whole, short=short)
 
+    async def _lay_out_again(self, round: Round, puzzle: Puzzle, listed: list[str]) -> Puzzle:
+        seed = self._new_seed()
+        job = partial(layouts.private_layout, puzzle, round.level, round.language, listed, seed)
+        short = selection.is_ordinary(listed or list(puzzle.key))
+        return await self._jobs.do(round.guild_id, job, short=short)
+
     async def _words_listed_for(self, round: Round) -> list[str]:
         """Empty if the round's list has been removed."""
         async with self._looking_up:
@@ -148,7 +159,7 @@ def _from_list(
         if not selection.has_decoy(selected.puzzle, bonus):
             break
     answers = Answers(selected.puzzle, bonus, word_list.secret)
-    return NewRound(_round(setup, word_list, selected.puzzle), answers, selected.played)
+    return NewRound(round_of(setup, word_list, selected.puzzle), answers, selected.played)
 
 
 def _from_grid(setup: Setup, word_list: WordList, grid: Grid, dictionary: Dictionary) -> NewRound:
@@ -158,14 +169,14 @@ def _from_grid(setup: Setup, word_list: WordList, grid: Grid, dictionary: Dictio
         raise BadInput(NoWordInGrid())
     puzzle = Puzzle(grid, hidden, {entry.word: key[entry.word] for entry in hidden})
     answers = Answers(puzzle, bonus_words(puzzle, dictionary), "")
-    return NewRound(_round(setup, word_list, puzzle), answers)
+    return NewRound(round_of(setup, word_list, puzzle), answers)
 
 
 def _is_ordinary(word_list: WordList) -> bool:
     return selection.is_ordinary([entry.word for entry in word_list.entries])
 
 
-def _round(setup: Setup, word_list: WordList, puzzle: Puzzle) -> Round:
+def round_of(setup: Setup, word_list: WordList, puzzle: Puzzle) -> Round:
     return Round(
         guild_id=setup.guild_id,
         channel_id=setup.channel_id,

@@ -8,7 +8,7 @@ from random import Random
 
 from gridhunt.bot.game.work.deadline import check_time
 from gridhunt.bot.model.limits import LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIDE
-from gridhunt.bot.model.lists import WordList
+from gridhunt.bot.model.lists import Shortage, WordList
 from gridhunt.bot.model.refusals.lists import GridTooSmall
 from gridhunt.engine import BadInput, DoesNotFit, Entry, Level, Puzzle
 from gridhunt.engine.making import also_readable, generate_quickly
@@ -51,16 +51,9 @@ def select(
 ) -> Selection:
     """No word comes twice until the list is used up. The grid grows for words that need it."""
     side = size or USUAL_SIDE
-    theme = word_list.is_theme
-    pool = [entry for entry in word_list.entries if not theme or len(entry.word) <= side]
-    pool = pool or list(word_list.entries)
-    left = [entry for entry in pool if entry.word not in played]
-    if len(left) < (FEWEST_FROM_A_THEME if theme else 1):
-        left, played = pool, frozenset()
-    secret_letters = _secret_letters(word_list)
-    cells = max(side * side - secret_letters, side * side // 2)
-    chosen = _share(left, word_list.entries, cells, Random(seed))
-    side = max(side, smallest_side(chosen, secret_letters))
+    left, played = _left(word_list, played, side)
+    chosen = _share(left, word_list.entries, _cells(word_list, side), Random(seed))
+    side = max(side, smallest_side(chosen, _secret_letters(word_list)))
     while True:
         check_time()
         try:
@@ -73,6 +66,19 @@ def select(
                 del chosen[-math.ceil(len(chosen) / 8) :]  # They stay for a later round.
             else:
                 raise
+
+
+def shortage(
+    word_list: WordList, played: frozenset[str], size: int | None, rounds: int
+) -> Shortage | None:
+    """None if the list has this many rounds left in it without a repeat."""
+    side = size or USUAL_SIDE
+    (left, _), cells = _left(word_list, played, side), _cells(word_list, side)
+    fresh = _rounds(left, cells)
+    if fresh >= rounds:
+        return None
+    each = min(MOST_WORDS, cells * USUAL_FILL * len(left) / _letters(left))
+    return Shortage(rounds, fresh, math.ceil(rounds * each) - len(left), word_list.is_theme)
 
 
 def is_ordinary(words: Sequence[str]) -> bool:
@@ -119,21 +125,41 @@ def _lay_out(
     return replace(puzzle, entries=(*puzzle.entries, *joining), key=key)
 
 
+def _left(
+    word_list: WordList, played: frozenset[str], side: int
+) -> tuple[list[Entry], frozenset[str]]:
+    """The entries to choose from, and the words that then count as played."""
+    theme = word_list.is_theme
+    pool = [entry for entry in word_list.entries if not theme or len(entry.word) <= side]
+    pool = pool or list(word_list.entries)
+    left = [entry for entry in pool if entry.word not in played]
+    used_up = len(left) < (FEWEST_FROM_A_THEME if theme else 1)
+    return (pool, frozenset()) if used_up else (left, played)
+
+
+def _cells(word_list: WordList, side: int) -> int:
+    return max(side * side - _secret_letters(word_list), side * side // 2)
+
+
+def _rounds(left: Sequence[Entry], cells: int) -> int:
+    letters = _letters(left)
+    return max(
+        round(letters / (cells * USUAL_FILL)),
+        math.ceil(letters / (cells * FULLEST)),
+        math.ceil(len(left) / MOST_WORDS),
+    )
+
+
 def _share(left: list[Entry], listed: Sequence[Entry], cells: int, chance: Random) -> list[Entry]:
     """An even share of what is left, so that a list's last round is as full as its first.
 
     PEAR cannot be hidden without PEA, so PEA waits for it and they are played together.
     """
-    letters = _letters(left)
-    rounds = max(
-        round(letters / (cells * USUAL_FILL)),
-        math.ceil(letters / (cells * FULLEST)),
-        math.ceil(len(left) / MOST_WORDS),
-    )
+    rounds = _rounds(left, cells)
     if rounds == 1:
         return left + _inside(left, listed)
     chosen: list[Entry] = []
-    room = letters / rounds
+    room = _letters(left) / rounds
     for entry in chance.sample(left, len(left)):
         fits = not chosen or (len(entry.word) / 2 <= room and len(chosen) < MOST_WORDS)
         if fits and entry not in chosen and not _waits(entry, left):

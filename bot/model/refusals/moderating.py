@@ -38,6 +38,10 @@ class NoDaily(ModeratingRefusal):
     pass
 
 
+class TooFarToPreview(ModeratingRefusal):
+    last: date
+
+
 class GridTooLarge(ModeratingRefusal):
     rows: int
     columns: int

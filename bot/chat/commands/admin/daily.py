@@ -7,10 +7,14 @@ import discord
 from discord import Interaction, app_commands
 
 from gridhunt.bot.chat import controls, permissions
-from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply
+from gridhunt.bot.chat.commands.answering import answered, choices, place_of, reply, reply_report
 from gridhunt.bot.chat.commands.context import DESCRIPTIONS, Commands, LevelName, ShowName, Size
+from gridhunt.bot.chat.commands.dates import asking_which_day, day_choices
+from gridhunt.bot.chat.commands.router import Press
+from gridhunt.bot.chat.controls import Action
 from gridhunt.bot.chat.refusals import SetAndCleared
 from gridhunt.bot.chat.wording.admin import daily as wording
+from gridhunt.bot.chat.wording.admin.previews import preview_report
 from gridhunt.bot.chat.wording.admin.undoing import offer_to_take
 from gridhunt.bot.chat.wording.text import lines
 from gridhunt.bot.game import read_time, read_timezone, timezones_like
@@ -18,6 +22,7 @@ from gridhunt.bot.model.refusals.moderating import NoDaily
 from gridhunt.bot.model.rounds import Mode, Show
 from gridhunt.bot.model.schedules import Schedule, Upcoming
 from gridhunt.engine import BadInput, Level
+from gridhunt.engine.translation import spoken_locale
 
 Channel = discord.TextChannel | discord.Thread
 ModeName = Literal["race", "solo"]
@@ -40,6 +45,9 @@ _CLEARED = {
 
 
 class Daily(Commands, name="daily", description="A puzzle every day"):
+    def presses(self) -> dict[Action, Press]:
+        return {Action.PREVIEW_ON: self._preview_on}
+
     @app_commands.command(
         description="Post a puzzle now and every day, or set all its settings anew"
     )
@@ -113,6 +121,25 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         after = await self._next_puzzle(guild_id, channel_id)
         await reply(interaction, wording.daily_changed(before.schedule, after, link))
 
+    @app_commands.command(
+        description="See a coming daily's words. You then won't rank in the dailies of its list"
+    )
+    @app_commands.describe(
+        date="Such as Oct 31 or next friday. The default is the next daily", channel=WHICH_DAILY
+    )
+    @answered
+    async def preview(
+        self, interaction: Interaction, date: str | None = None, channel: Channel | None = None
+    ) -> None:
+        self.context.moderators.require(interaction)
+        channel_id = await self._meant(interaction, channel)
+        async with asking_which_day(interaction, Action.PREVIEW_ON, channel_id):
+            await self._preview(interaction, channel_id, date)
+
+    @preview.autocomplete("date")
+    async def _days(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await day_choices(self.game, interaction, typed)
+
     @on.autocomplete("timezone")
     @change.autocomplete("timezone")
     async def _zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -137,6 +164,17 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
             await reply(interaction, text, controls.role_buttons(channel_id))
         else:
             await reply(interaction, wording.daily_off())
+
+    async def _preview_on(self, interaction: Interaction, detail: str) -> None:
+        self.context.moderators.check(interaction)
+        day, channel_id = detail.split(":")
+        await self._preview(interaction, int(channel_id), day)
+
+    async def _preview(self, interaction: Interaction, channel_id: int, when: str | None) -> None:
+        guild_id = place_of(interaction)[0]
+        day = await self.game.queue.read_day(guild_id, when, spoken_locale()) if when else None
+        preview = await self.game.dailies.preview(guild_id, channel_id, day, interaction.user.id)
+        await reply_report(interaction, preview_report(preview))
 
     async def _next_puzzles(self, guild_id: int) -> dict[int, Upcoming]:
         return {one.schedule.channel_id: one for one in await self.game.dailies.upcoming(guild_id)}

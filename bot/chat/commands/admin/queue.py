@@ -101,7 +101,8 @@ class Queue(Commands):
         added = await self.game.queue.add(guild_id, name, when, days, spoken_locale())
         has_daily = bool(await self.game.dailies.upcoming(guild_id))
         queue = await self.game.queue.waiting(guild_id)
-        return wording.list_queued(added, queue, has_daily=has_daily)
+        shortage = await self.game.queue.shortage(guild_id, name)
+        return wording.list_queued(added, shortage, queue, has_daily=has_daily)
 
     async def _remove(self, guild_id: int, name: str | None, when: str | None) -> str:
         removed = await self.game.queue.remove(guild_id, name or None, when, spoken_locale())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from gridhunt.bot.chat.wording.text import bold, fitted, lines, paged, small
-from gridhunt.bot.model.lists import Queued
+from gridhunt.bot.model.lists import Queued, Shortage
 from gridhunt.engine.translation import _, dated, ngettext
 
 SUMMARY_ROOM = 1000
@@ -26,7 +26,9 @@ def queue_pages(queue: Sequence[Queued], *, has_daily: bool) -> list[str]:
     return paged([_("Queue:"), *(_line([queued]) for queued in queue), legend, _idle(has_daily)])
 
 
-def list_queued(added: Sequence[Queued], queue: Sequence[Queued], *, has_daily: bool) -> str:
+def list_queued(
+    added: Sequence[Queued], shortage: Shortage | None, queue: Sequence[Queued], *, has_daily: bool
+) -> str:
     name, first, last = bold(added[0].name), added[0].plays_on, added[-1].plays_on
     if first is None or last is None:
         done = ngettext(
@@ -46,7 +48,9 @@ def list_queued(added: Sequence[Queued], queue: Sequence[Queued], *, has_daily: 
             first=dated(first, "full"),
             last=dated(last, "full"),
         )
-    return lines(done, queue_summary(queue), _idle(has_daily))
+    return lines(
+        done, _too_short(shortage) if shortage else "", queue_summary(queue), _idle(has_daily)
+    )
 
 
 def list_unqueued(removed: Sequence[Queued], queue: Sequence[Queued]) -> str:
@@ -68,6 +72,21 @@ def list_unqueued(removed: Sequence[Queued], queue: Sequence[Queued]) -> str:
             name=names,
         )
     return lines(done, queue_summary(queue))
+
+
+def _too_short(shortage: Shortage) -> str:
+    warning = ngettext(
+        "The list is too short: words repeat after {count:,} daily, of {queued:,} queued.",
+        "The list is too short: words repeat after {count:,} dailies, of {queued:,} queued.",
+        shortage.fresh,
+        queued=shortage.queued,
+    )
+    remedy = ngettext(
+        "Add about {count:,} word with /wordsearch-admin list edit.",
+        "Add about {count:,} words with /wordsearch-admin list edit.",
+        shortage.words,
+    )
+    return f"⚠️ {warning}" if shortage.is_theme else f"⚠️ {warning} {remedy}"
 
 
 def _idle(has_daily: bool) -> str:

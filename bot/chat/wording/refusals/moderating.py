@@ -38,6 +38,11 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
             )
         case moderating.NoDaily():
             return _("That channel has no daily puzzle. See /wordsearch-admin status.")
+        case moderating.TooFarToPreview(last):
+            return _(
+                "That is too far ahead to preview. Pick a day up to {date}.",
+                date=dated(last, "full"),
+            )
         case moderating.GridTooLarge(rows, columns):
             return _(
                 "That grid is {rows}×{columns}. "
