@@ -89,6 +89,7 @@ async def test_an_outage_and_a_deleted_channel_are_told(chat, staff):
     await chat.shut_down()
     chat.pass_time(3 * DAY)
     await chat.boot()
+    await chat.until(lambda: len(chat.boards) == 2, "today's daily")
     await chat.quiet()
     await chat.owner.delete_channel(chat.channel)
     await chat.until(lambda: len(staff.posts) == 2, "two alerts")
@@ -124,3 +125,16 @@ async def test_alerts_need_a_channel_that_works_and_end_with_it(chat, staff):
     await chat.quiet()
     assert "alerts are off" in await chat.admin("status")
     assert "`alerts` off" in await chat.admin("settings")
+
+
+async def test_a_daily_that_a_timeout_swallowed_is_told_when_the_bot_may_speak(chat, staff):
+    await daily_on(chat)
+    await chat.owner.time_out_bot(3 * DAY)
+    for _ in range(2):
+        await next_day(chat)
+    await chat.owner.time_out_bot(0)
+    await chat.quiet()
+    assert told(staff) == [
+        f"⚠️ <#{chat.channel}> · The last daily could not be posted before it ended. "
+        "It breaks no streak."
+    ]
