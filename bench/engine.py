@@ -1,21 +1,27 @@
 """Times the engine against its peers, on the same lists in the same run.
 
 pip install '.[bench]'
+npm install --no-save @blex41/word-search@1.2.0   # optional
 python bench/engine.py [--quick] [generate] [dense] [solve] [scale] [bonus]
 """
 
 import argparse
+import json
 import math
 import platform
 import random
+import shutil
+import subprocess
 import time
 import tracemalloc
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 from itertools import product
-from statistics import fmean
+from pathlib import Path
+from statistics import fmean, median
 from typing import TypeVar
 
 from word_search_generator import WordSearch
@@ -26,11 +32,13 @@ from gridhunt.engine.solving import bonus_dictionary, bonus_words
 from gridhunt.engine.words import english_words
 
 T = TypeVar("T")
+# For seeded lists and a side: each one's milliseconds, and whether all its words were placed.
+Peer = Callable[[Sequence[tuple[int, list[str]]], int], list[tuple[float, bool]]]
 
 WORDS = [word.upper() for word in english_words() if word.isascii() and word.islower()]
 LIST_WORDS = [word for word in WORDS if 4 <= len(word) <= 8]
 
-# Words, side, lists, and how many of those the peer gets: it takes long to fail.
+# Words, side, lists, and how many of those the peers get: one takes long to fail.
 USUAL = ((12, 10, 1_000, 1_000), (20, 15, 1_000, 1_000), (100, 30, 40, 40))
 DENSE = ((16, 10, 1_000, 20), (18, 10, 1_000, 20))
 BATCH = 20
@@ -75,6 +83,37 @@ def peer_places_all(words: list[str], side: int, seed: int) -> bool:
     return len(puzzle.placed_words) == len(words)
 
 
+def python_peer(batch: Sequence[tuple[int, list[str]]], side: int) -> list[tuple[float, bool]]:
+    return [timed(partial(peer_places_all, words, side, seed)) for seed, words in batch]
+
+
+@contextmanager
+def peers() -> Iterator[dict[str, Peer]]:
+    """By name. npm's runs in one Node process, whose start and warming up are not timed."""
+    found: dict[str, Peer] = {
+        f"word-search-generator {version('word-search-generator')}": python_peer
+    }
+    if not shutil.which("node"):
+        print("\nnpm's @blex41/word-search is skipped: there is no Node")
+        yield found
+        return
+    script = Path(__file__).with_name("npm_peer.cjs")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(["node", script], text=True, **pipes) as node:
+
+        def npm_peer(batch: Sequence[tuple[int, list[str]]], side: int) -> list[tuple[float, bool]]:
+            lists = [words for _, words in batch]
+            print(json.dumps({"lists": lists, "side": side}), file=node.stdin, flush=True)
+            return json.loads(node.stdout.readline())
+
+        if npm_version := node.stdout.readline().strip():
+            npm_peer(list(enumerate(word_lists(13, 200))), 12)
+            found[f"@blex41/word-search {npm_version}"] = npm_peer
+        else:
+            print("\nnpm's @blex41/word-search is skipped: it is not installed")
+        yield found
+
+
 def walk(rows: Sequence[str], words: Collection[str], longest: int) -> set[str]:
     """The baseline solver. It stops at the longest word, which a naive one would not."""
     found = set()
@@ -101,33 +140,42 @@ def row(*cells: str) -> None:
 
 
 def compare_generators(cases: Sequence[tuple[int, int, int, int]], share: float) -> None:
-    both = "Peer", "All placed", "Ours", "All placed", "Ratio"
-    table("Work", "Lists", *both, "Mean refusal", "Slowest", "Spread")
-    for count, side, lists, peer_lists in cases:
-        our_runs, peer_runs = [], []
-        seeded = list(enumerate(word_lists(count, round(lists * share))))
-        # Taking turns, both meet the same machine; in batches, neither always finds caches cold.
-        for first in range(0, len(seeded), BATCH):
-            batch = seeded[first : first + BATCH]
-            our_runs += [timed(partial(our_directions, w, side, seed)) for seed, w in batch]
-            if first < peer_lists:
-                peer_runs += [timed(partial(peer_places_all, w, side, seed)) for seed, w in batch]
-        our_time = sum(ms for ms, _ in our_runs) / len(our_runs)
-        peer_time = sum(ms for ms, _ in peer_runs) / len(peer_runs)
-        puzzles = [directions for _, directions in our_runs if directions]
-        refusals = [ms for ms, directions in our_runs if not directions]
-        row(
-            f"{count} words, {side}×{side}",
-            str(len(our_runs)),
-            f"{peer_time:.1f} ms",
-            f"{sum(placed for _, placed in peer_runs) / len(peer_runs):.0%}",
-            f"{our_time:.2f} ms",
-            f"{len(puzzles) / len(our_runs):.1%}",
-            f"{peer_time / our_time:.2f} ×",
-            f"{fmean(refusals):.0f} ms" if refusals else "none",
-            f"{max(ms for ms, _ in our_runs):.0f} ms",
-            direction_spread(puzzles),
-        )
+    """Ratios are of medians, since a peer's slow failures would inflate those of means."""
+    with peers() as rivals:
+        ours = "Mean refusal", "Slowest", "Spread"
+        table("Work", "Generator", "Lists", "Median", "Mean", "All placed", "Ratio", *ours)
+        for count, side, lists, peer_lists in cases:
+            our_runs, peer_runs = [], {name: [] for name in rivals}
+            seeded = list(enumerate(word_lists(count, round(lists * share))))
+            # Taking turns, all meet the same machine; in batches, none always finds caches cold.
+            for first in range(0, len(seeded), BATCH):
+                batch = seeded[first : first + BATCH]
+                our_runs += [timed(partial(our_directions, w, side, seed)) for seed, w in batch]
+                for name, peer in rivals.items():
+                    peer_runs[name] += peer(batch, side) if first < peer_lists else []
+            work, our_median = f"{count} words, {side}×{side}", median(ms for ms, _ in our_runs)
+            refusals = [ms for ms, directions in our_runs if not directions]
+            row(
+                work,
+                "gridhunt",
+                *figures_of(our_runs, our_median),
+                f"{fmean(refusals):.0f} ms" if refusals else "none",
+                f"{max(ms for ms, _ in our_runs):.0f} ms",
+                direction_spread([directions for _, directions in our_runs]),
+            )
+            for name, runs in peer_runs.items():
+                row(work, name, *figures_of(runs, our_median), "", "", "")
+
+
+def figures_of(runs: Sequence[tuple[float, object]], our_median: float) -> list[str]:
+    times = [ms for ms, _ in runs]
+    return [
+        str(len(runs)),
+        f"{median(times):.2f} ms",
+        f"{fmean(times):.2f} ms",
+        f"{fmean(bool(placed) for _, placed in runs):.1%}",
+        f"{median(times) / our_median:.1f} ×",
+    ]
 
 
 def direction_spread(puzzles: Sequence[list[Direction]]) -> str:
@@ -212,8 +260,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
-    peer = f"word-search-generator {version('word-search-generator')}"
-    print(f"Python {platform.python_version()} on {platform.machine()}; the peer is {peer}")
+    print(f"Python {platform.python_version()} on {platform.machine()}")
     print(f"The compiled searches are {'in use' if CompiledEjector else 'not built'}")
     generate(["warm", "up"])  # loads the obscenities, as the peer has loaded its modules
     for part in arguments.parts or PARTS:
