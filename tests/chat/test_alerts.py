@@ -122,7 +122,7 @@ async def test_alerts_need_a_channel_that_works_and_end_with_it(chat, staff):
 
     await chat.admin("settings", alerts=staff.channel)
     await chat.owner.delete_channel(staff.channel)
-    await chat.quiet()
+    await chat.until(lambda: chat.stored("SELECT * FROM faults"), "the fault")
     assert "alerts are off" in await chat.admin("status")
     assert "`alerts` off" in await chat.admin("settings")
 

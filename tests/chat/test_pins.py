@@ -28,6 +28,7 @@ async def test_the_open_daily_is_pinned_and_no_other_pin_is_touched(chat):
     await next_day(chat)
     assert pinned(chat) == {*theirs, board_id(chat)}
     await chat.owner.delete_message(board_id(chat))
+    await chat.until(lambda: len(chat.boards) == 3, "the board again")
     await chat.quiet()
     assert pinned(chat) == {*theirs, board_id(chat)}
 
