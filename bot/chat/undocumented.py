@@ -66,6 +66,16 @@ async def set_role(
     await change(guild_id, user_id, role_id, reason=reason)
 
 
+async def command_overrides(interaction: discord.Interaction, command_id: int) -> dict[int, bool]:
+    """Whether a server allows a command, by role or member. `AppCommand` takes two calls."""
+    ids = interaction.application_id, interaction.guild_id or 0, command_id
+    try:
+        found = await interaction.client.http.get_application_command_permissions(*ids)
+    except discord.NotFound:  # It has none.
+        return {}
+    return {int(one["id"]): one["permission"] for one in found["permissions"]}
+
+
 async def logins(client: discord.Client) -> Logins:
     """`fetch_session_start_limits` makes this same call, but drops the number of shards."""
     shards, _, limit = await client.http.get_bot_gateway()

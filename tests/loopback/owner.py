@@ -42,6 +42,10 @@ class Owner:
         await self.gateway.send("GUILD_ROLE_CREATE", {"guild_id": str(self.guild), "role": role})
         return role_id
 
+    async def override_command(self, name: str, target: int, allowed: bool = True) -> None:
+        """As in Server Settings → Integrations. `target` is the id of a role or a member."""
+        self.world.command_overrides.setdefault((self.guild, name), {})[target] = allowed
+
     async def delete_role(self, role: int) -> None:
         del self.world.roles[self.guild][role]
         for held in self.world.member_roles.values():

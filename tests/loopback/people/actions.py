@@ -203,7 +203,14 @@ class People:
 
     def _offered(self, player: int, name: str) -> Json:
         command = named(self.world.commands, name)
-        if int(command.get("default_member_permissions") or 0) & ~self._permissions(player):
+        allowed = not int(command.get("default_member_permissions") or 0) & ~self._permissions(
+            player
+        )
+        overrides = self.world.command_overrides.get((self.guild, name), {})
+        for ids in [self.guild], self.roles_of(player), [self.id_of(player)]:
+            if found := [overrides[one] for one in ids if one in overrides]:
+                allowed = any(found)
+        if self.world.guards_commands and not allowed:
             raise PermissionError(f"Discord would not offer /{name} to this member")
         return command
 

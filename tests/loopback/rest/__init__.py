@@ -16,6 +16,7 @@ ROUTES = [  # method, path, handler, rate-limit bucket
     ("GET", COMMANDS, "get_commands", None),
     ("PUT", COMMANDS, "put_commands", None),
     ("POST", COMMANDS, "post_command", None),
+    ("GET", r"/applications/\d+/guilds/(\d+)/commands/(\d+)/permissions", "get_overrides", None),
     ("GET", r"/guilds/(\d+)/members/(\d+)", "get_member", None),
     ("PUT|DELETE", r"/guilds/(\d+)/members/(\d+)/roles/(\d+)", "change_role", None),
     ("GET", r"/channels/(\d+)", "get_channel", None),

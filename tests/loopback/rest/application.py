@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..limits import check_command
+from ..limits import Refusal, check_command
 from ..payloads import BOT_ID, Json, user, without_nulls
 from ..records import Call
 from .base import BaseRoutes
@@ -70,6 +70,21 @@ class ApplicationRoutes(BaseRoutes):
         others = [known for known in self.world.commands if known["name"] != call.body["name"]]
         self.world.commands = [*others, self._registered(call.body)]
         return self.world.commands[-1]
+
+    async def get_overrides(self, call: Call, guild: str, command_id: str) -> Json:
+        [name] = [one["name"] for one in self.world.commands if one["id"] == command_id]
+        if not (overrides := self.world.command_overrides.get((int(guild), name))):
+            raise Refusal(404, 10066, "Unknown application command permissions")
+        roles = {int(guild), *self.world.roles[int(guild)]}
+        return {
+            "id": command_id,
+            "application_id": str(BOT_ID),
+            "guild_id": guild,
+            "permissions": [
+                {"id": str(who), "type": 1 if who in roles else 2, "permission": allowed}
+                for who, allowed in overrides.items()
+            ],
+        }
 
     def _registered(self, command: Json) -> Json:
         check_command(command)

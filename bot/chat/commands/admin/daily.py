@@ -35,7 +35,6 @@ OPTIONS = {
     "ping": "A role to ping for each new puzzle",
     "winner_role": "A role for each day's winner",
 }
-WHICH_DAILY = "Whose daily. The default is this channel's, or the server's only one"
 _CLEARED = {
     "ping": ["ping_role_id"],
     "winner_role": ["winner_role_id"],
@@ -85,7 +84,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
 
     @app_commands.command(description="Change some of the daily's settings, and keep the rest")
     @app_commands.describe(
-        **OPTIONS | {"channel": WHICH_DAILY},
+        **OPTIONS,
         size="Rows and columns. 10 fits a phone",
         level=DESCRIPTIONS["level"],
         show="What the board tells of the hidden words",
@@ -107,8 +106,8 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         mode: ModeName | None = None,
         clear: Clearable | None = None,
     ) -> None:
-        self.context.moderators.require(interaction)
-        guild_id, channel_id = place_of(interaction)[0], await self._meant(interaction, channel)
+        await self.context.moderators.require(interaction)
+        guild_id, channel_id = place_of(interaction)[0], _chosen(interaction, channel)
         changes = await _fields(time, timezone, size, level, show, ping, winner_role, mode)
         cleared = dict.fromkeys(_CLEARED[clear] if clear else ())
         if cleared.keys() & changes.keys():
@@ -125,14 +124,15 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         description="See a coming daily's words. You then won't rank in the dailies of its list"
     )
     @app_commands.describe(
-        date="Such as Oct 31 or next friday. The default is the next daily", channel=WHICH_DAILY
+        date="Such as Oct 31 or next friday. The default is the next daily",
+        channel=OPTIONS["channel"],
     )
     @answered
     async def preview(
         self, interaction: Interaction, date: str | None = None, channel: Channel | None = None
     ) -> None:
-        self.context.moderators.require(interaction)
-        channel_id = await self._meant(interaction, channel)
+        await self.context.moderators.require(interaction)
+        channel_id = _chosen(interaction, channel)
         async with asking_which_day(interaction, Action.PREVIEW_ON, channel_id):
             await self._preview(interaction, channel_id, date)
 
@@ -183,14 +183,6 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         if upcoming := (await self._next_puzzles(guild_id)).get(channel_id):
             return upcoming
         raise BadInput(NoDaily())
-
-    async def _meant(self, interaction: Interaction, channel: Channel | None) -> int:
-        """From a channel that has no daily, such as the moderators' own, the server's only one."""
-        dailies = list(await self._next_puzzles(place_of(interaction)[0]))
-        if channel is None and len(dailies) == 1 and interaction.guild:
-            only = interaction.guild.get_channel_or_thread(dailies[0])
-            channel = only if isinstance(only, Channel) else None
-        return _chosen(interaction, channel)
 
 
 async def _fields(

@@ -61,7 +61,7 @@ class ListEditing(Commands):
         await self._open(interaction, ListPart(part), name)
 
     async def _open(self, interaction: Interaction, part: ListPart, name: str) -> None:
-        self.context.moderators.require(interaction)
+        await self.context.moderators.require(interaction)
         guild_id = place_of(interaction)[0]
         word_list = await self.game.lists.to_edit(guild_id, name, interaction.user.id)
         self._shown[guild_id, word_list.version] = word_list
@@ -82,7 +82,7 @@ class ListEditing(Commands):
             await reply(interaction, wording.form_ready(word_list), buttons)
 
     async def _submitted(self, interaction: Interaction, detail: str) -> None:
-        self.context.moderators.require(interaction)
+        await self.context.moderators.require(interaction)
         version, name = detail.split(":", 1)
         guild_id, form = place_of(interaction)[0], controls.answers_in(interaction)
         notes: list[str] = []

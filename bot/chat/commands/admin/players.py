@@ -21,6 +21,7 @@ class Players(Commands, name="player", description="Deal with a cheat, or erase 
     @app_commands.describe(member="Their finds are kept, in case you admit them again")
     @answered
     async def exclude(self, interaction: Interaction, member: discord.User) -> None:
+        await self.context.moderators.require(interaction)
         guild_id = place_of(interaction)[0]
         await self.context.outbox.winner_roles.take_from_player(guild_id, member.id)
         changed = await self.game.moderation.set_excluded(guild_id, member.id, excluded=True)
@@ -30,6 +31,7 @@ class Players(Commands, name="player", description="Deal with a cheat, or erase 
     @app_commands.describe(member="The excluded member")
     @answered
     async def admit(self, interaction: Interaction, member: discord.User) -> None:
+        await self.context.moderators.require(interaction)
         guild_id = place_of(interaction)[0]
         changed = await self.game.moderation.set_excluded(guild_id, member.id, excluded=False)
         await reply(interaction, wording.admitted(_named(member), changed=changed))
@@ -38,7 +40,7 @@ class Players(Commands, name="player", description="Deal with a cheat, or erase 
     @app_commands.describe(member="For someone who has left, paste their id")
     @answered
     async def erase(self, interaction: Interaction, member: discord.User) -> None:
-        self.context.moderators.admit(interaction)
+        await self.context.moderators.require(interaction)
         buttons = controls.confirmation(pgettext("button", "Erase"), Action.ERASE, member.id)
         await reply(interaction, wording.ask_to_erase(_named(member)), buttons)
 

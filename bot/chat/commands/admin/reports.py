@@ -40,7 +40,7 @@ class Reports(Commands):
         await self._tell_status(interaction)
 
     async def _pressed(self, interaction: Interaction, detail: str) -> None:
-        self.context.moderators.require(interaction)
+        await self.context.moderators.require(interaction)
         await self._tell_status(interaction)
 
     async def _tell_status(self, interaction: Interaction) -> None:

@@ -15,11 +15,13 @@ class Seasons(Commands, name="season", description="A leaderboard that starts af
     async def start(
         self, interaction: Interaction, name: app_commands.Range[str, 1, LONGEST_NAME]
     ) -> None:
+        await self.context.moderators.require(interaction)
         season = await self.game.moderation.start_season(place_of(interaction)[0], name)
         await reply(interaction, wording.started(season))
 
     @app_commands.command(description="End the season now, and post its final table")
     @answered
     async def end(self, interaction: Interaction) -> None:
+        await self.context.moderators.require(interaction)
         season, channel_id = await self.game.moderation.end_season(*place_of(interaction))
         await reply(interaction, wording.ended(season, channel_id))

@@ -45,7 +45,7 @@ class Settings(Commands):
         alerts: discord.TextChannel | discord.Thread | None = None,
         alerts_off: bool = False,
     ) -> None:
-        self.context.moderators.require(interaction)
+        await self.context.moderators.require(interaction)
         guild_id, moderation = place_of(interaction)[0], self.game.moderation
         changes: dict[str, object] = {}
         if language:

@@ -22,7 +22,7 @@ def queue_pages(queue: Sequence[Queued], *, has_daily: bool) -> list[str]:
     if not queue:
         return [queue_summary(queue)]
     fixed = any(queued.day for queued in queue)
-    legend = small(_("📌 keeps its date. The others move up or make way.")) if fixed else ""
+    legend = small(_("📅 keeps its date. The others move up or make way.")) if fixed else ""
     return paged([_("Queue:"), *(_line([queued]) for queued in queue), legend, _idle(has_daily)])
 
 
@@ -71,6 +71,8 @@ def list_unqueued(removed: Sequence[Queued], queue: Sequence[Queued]) -> str:
             len(removed),
             name=names,
         )
+    if day and any(not queued.day and (queued.plays_on or date.min) >= day for queued in queue):
+        done += " " + _("Later entries with no date of their own move up.")
     return lines(done, queue_summary(queue))
 
 
@@ -111,7 +113,7 @@ def _follows(before: Queued, after: Queued) -> bool:
 
 def _line(stretch: Sequence[Queued]) -> str:
     first, last = stretch[0].plays_on, stretch[-1].plays_on
-    name = bold(stretch[0].name) + (" 📌" if stretch[0].day else "")
+    name = bold(stretch[0].name) + (" 📅" if stretch[0].day else "")
     if first is None or last is None:
         return f"• {name}" + (f" ×{len(stretch)}" if stretch[1:] else "")
     if first == last:

@@ -37,7 +37,10 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
                 text=text,
             )
         case moderating.NoDaily():
-            return _("That channel has no daily puzzle. See /wordsearch-admin status.")
+            return _(
+                "That channel has no daily puzzle. Name one that has in the channel option; "
+                "/wordsearch-admin status lists them."
+            )
         case moderating.TooFarToPreview(last):
             return _(
                 "That is too far ahead to preview. Pick a day up to {date}.",

@@ -1,0 +1,75 @@
+"""Commands and buttons check the member themselves, and do not count on Discord hiding them."""
+
+import pytest
+from discord import app_commands
+
+from gridhunt.bot.chat.controls import Action, custom_id
+from tests.loopback import MODERATOR, People
+
+MEMBER = 1
+REFUSED = "That needs the Manage Messages permission. Ask a moderator."
+# These came first, and are open to whoever Discord lets in.
+GUARDED_BY_DISCORD = {
+    "daily on", "daily off", "list add", "list show", "list remove", "list queue", "list unqueue",
+    "stop", "void", "custom", "status", "export",
+}  # fmt: skip
+OPTIONS = {"name": "Veg", "member": 2}
+
+
+def everything_stored(chat):
+    tables = chat.stored("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name: chat.stored(f"SELECT * FROM {name}") for (name,) in tables}
+
+
+async def test_every_other_command_refuses_a_member(chat):
+    await chat.start_daily()
+    await chat.quiet()
+    chat.world.guards_commands, before = False, everything_stored(chat)
+    answers = {}
+    for command in chat.bot.tree.get_command("wordsearch-admin").walk_commands():
+        name = command.qualified_name.partition(" ")[2]
+        if isinstance(command, app_commands.Command) and name not in GUARDED_BY_DISCORD:
+            options = {one.name: OPTIONS[one.name] for one in command.parameters if one.required}
+            answers[name] = await chat.ask(MEMBER, command.qualified_name, **options)
+    assert {"daily change", "daily preview", "season end", "player admit"} < answers.keys()
+    assert answers == dict.fromkeys(answers, REFUSED)
+    assert everything_stored(chat) == before
+
+
+async def test_every_button_and_form_of_a_moderators_refuses_a_member(chat):
+    board = await chat.start_daily()
+    actions = chat.bot.tree.get_command("wordsearch-admin").presses()
+    assert {Action.QUEUE_ON, Action.UNQUEUE_ON, Action.PREVIEW_ON, Action.VOID} < actions.keys()
+    for action in actions:
+        button = {"type": 2, "style": 1, "label": "Do", "custom_id": custom_id(action, "all:Veg")}
+        message = board | {"components": [{"type": 1, "components": [button]}]}
+        answer = await chat.reply(await chat.press(MEMBER, message, "Do"))
+        assert answer in (REFUSED, "Only the moderator who asked for this can do it."), action
+
+
+@pytest.mark.parametrize("opened_to", ["member", "role", "everyone"])
+async def test_a_server_can_open_the_commands_to_others_and_close_them_again(chat, opened_to):
+    await chat.start_daily()
+    role = await chat.owner.create_role("puzzle makers")
+    await chat.owner.give_role(MEMBER, role)
+    target = {"member": chat.id_of(MEMBER), "role": role, "everyone": chat.guild}[opened_to]
+    await chat.owner.override_command("wordsearch-admin", target)
+    assert "Changed" in await chat.ask(MEMBER, "wordsearch-admin daily change", size=8)
+    form = await chat.slash(MEMBER, "wordsearch-admin list edit", name="Veg")
+    assert "Saved" in await chat.reply(await chat.submit(MEMBER, form, secret="eat up"))
+    asked = await chat.answer(
+        await chat.slash(MEMBER, "wordsearch-admin daily preview", date="3/4")
+    )
+    assert "4 March 2027" in await chat.reply(await chat.press(MEMBER, asked, "4 March"))
+
+    await chat.owner.override_command("wordsearch-admin", chat.id_of(MEMBER), allowed=False)
+    assert await chat.reply(await chat.submit(MEMBER, form, secret="mine")) == REFUSED
+
+
+@pytest.mark.parametrize("command", ["daily change", "daily preview"])
+async def test_moderating_one_channel_gives_no_say_over_anothers_daily(chat, command):
+    await chat.start_daily()
+    elsewhere = People(chat.server, await chat.owner.create_channel())
+    await chat.owner.deny(chat.channel, "manage_messages", player=MODERATOR)
+    asked = await elsewhere.slash(MODERATOR, f"wordsearch-admin {command}", channel=chat.channel)
+    assert "You do not moderate that channel" in await elsewhere.reply(asked)
