@@ -80,13 +80,13 @@ async def test_each_entry_plays_on_the_day_that_was_forecast(table, other):
 async def test_channels_that_are_due_together_draw_as_forecast_whichever_is_quicker(table):
     for channel in CHANNEL, CHANNEL + 1:
         await table.daily(channel=channel)
-    await table.game.moderation.stop(CHANNEL)
-    await table.go_to("2027-01-07 08:50")
-    await table.start()  # Ending this at nine holds the first channel up.
     for name in "Birds", "Colors":
         await table.game.queue.add(SERVER, name, None)
     plan = {
         one.schedule.channel_id: one.list_name for one in await table.game.dailies.upcoming(SERVER)
     }
+    table.game.presence.fall_behind(CHANNEL)
     await table.go_to("2027-01-07 09:01")
+    table.game.presence.caught_up(CHANNEL)
+    await table.wait(1)
     assert {round.channel_id: round.title for round in table.rounds[-2:]} == plan
