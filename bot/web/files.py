@@ -53,7 +53,7 @@ def file_routes() -> list[web.RouteDef]:
     rate = limits.Rate(limits.FILES_A_SECOND, time.monotonic)
 
     async def send(request: web.Request) -> web.Response:
-        if not rate.allows_one():
+        if not await rate.turn(limits.LONGEST_WAIT):
             raise await refuse_for_now()
         if request.method not in ("GET", "HEAD"):
             raise web.HTTPMethodNotAllowed(request.method, ["GET", "HEAD"])

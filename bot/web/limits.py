@@ -1,5 +1,7 @@
 """How much the page may ask of the process, which also has chat to serve."""
 
+import asyncio
+import math
 import sys
 from collections.abc import Callable
 
@@ -8,12 +10,13 @@ BODY_SECONDS = 5.0
 IDLE_SECONDS = 20.0
 
 REQUESTS_A_SECOND_A_LINK = 5
-REQUESTS_A_SECOND_IN_ALL = 300
+REQUESTS_A_SECOND_IN_ALL = 200
 # These are counted apart, so that a stranger cannot use up the share of those who are playing.
-UNKNOWN_LINKS_A_SECOND = 200
-FILES_A_SECOND = 1000
+UNKNOWN_LINKS_A_SECOND = 100
+FILES_A_SECOND = 500
 NEW_CONNECTIONS_A_SECOND = 500
-BURST_SECONDS = 4
+BURST = 20  # of each of these; enough for a page's files, and too few for chat to feel
+LONGEST_WAIT = 2.0  # for a turn in a share that is common to all
 REFUSAL_SECONDS = 1.0
 
 PAGES_A_PLAYER = 4
@@ -27,24 +30,24 @@ PAUSE_BETWEEN_UPDATES = 0.001
 
 
 class Rate:
-    """A token bucket: so many a second, of which BURST_SECONDS' worth can be saved up."""
+    """Gives out evenly spaced turns, of which BURST can be saved up."""
 
-    __slots__ = ("_a_second", "_counted_at", "_left", "_now")
+    __slots__ = ("_gap", "_next", "_now")
 
     def __init__(self, a_second: int, now: Callable[[], float]) -> None:
-        self._a_second = a_second
+        self._gap = 1 / a_second
         self._now = now
-        self._left = float(a_second * BURST_SECONDS)
-        self._counted_at = now()
+        self._next = -math.inf
 
-    def allows_one(self) -> bool:
+    async def turn(self, longest_wait: float) -> bool:
+        """Waits for the next turn. False, at once, if that is further off than `longest_wait`."""
         now = self._now()
-        earned = max(0.0, now - self._counted_at) * self._a_second
-        self._left = min(self._left + earned, self._a_second * BURST_SECONDS)
-        self._counted_at = now
-        if self._left < 1:
+        turn = max(self._next, now - (BURST - 0.5) * self._gap)
+        if turn > now + longest_wait:
             return False
-        self._left -= 1
+        self._next = turn + self._gap
+        if turn > now:
+            await asyncio.sleep(turn - now)
         return True
 
 

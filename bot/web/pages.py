@@ -12,13 +12,16 @@ from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.web import limits
 
 # The more pages a round has, the less often they hear of a change that is only in its standings.
-STANDINGS_SECONDS_A_PAGE = 0.005
+STANDINGS_SECONDS_A_PAGE = 0.01
 FEW_PAGES = 20
 
 
 @dataclass(eq=False, slots=True)
 class Page:
-    """With `is_stale`, the link and the private view have to be read again."""
+    """With `is_stale`, the link and the private view have to be read again.
+
+    An empty `dismissal` ends its stream without a reason, so that it comes back.
+    """
 
     link: Link
     own_grid: bool | None

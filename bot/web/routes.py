@@ -61,7 +61,7 @@ class Routes:
     async def _admit(self, route: _Route, request: web.Request) -> web.StreamResponse:
         bearer = _BEARER.fullmatch(request.headers.get("Authorization", ""))
         secret = bearer[1] if bearer else ""
-        if not self._within_rate(secret):
+        if not await self._turn(secret):
             raise await refuse_for_now()
         try:
             async with self._reads:
@@ -78,10 +78,10 @@ class Routes:
             self._known.pop(secret, None)
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"}) from None
 
-    def _within_rate(self, secret: str) -> bool:
+    async def _turn(self, secret: str) -> bool:
         if own := self._known.get(secret):
-            return own.allows_one() and self._players.allows_one()
-        return self._strangers.allows_one()
+            return await own.turn(0) and await self._players.turn(limits.LONGEST_WAIT)
+        return await self._strangers.turn(limits.LONGEST_WAIT)
 
     async def _refusing(self, response: Awaitable[web.StreamResponse]) -> web.StreamResponse:
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import socket
 import time
 from collections.abc import AsyncIterator, Iterable
@@ -17,7 +18,7 @@ from gridhunt.engine import BadInput
 
 log = logging.getLogger(__name__)
 
-_PAUSE_SECONDS = 0.005
+_PAUSE_SECONDS = 0.05
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -85,9 +86,7 @@ async def _accept(listener: socket.socket, server: web.Server) -> None:
     loop, most = asyncio.get_running_loop(), limits.most_connections()
     rate = limits.Rate(limits.NEW_CONNECTIONS_A_SECOND, time.monotonic)
     while True:
-        await asyncio.sleep(0)
-        while not rate.allows_one():  # noqa: ASYNC110
-            await asyncio.sleep(_PAUSE_SECONDS)
+        await rate.turn(math.inf)
         try:
             connection, _ = await loop.sock_accept(listener)
             if len(server.connections) < most:

@@ -10,14 +10,16 @@ from aiohttp import web
 
 from gridhunt.bot.game import Game
 from gridhunt.bot.model.operating.outages import StoreUnavailable
-from gridhunt.bot.model.refusals.links import ServedElsewhere
-from gridhunt.bot.model.refusals.playing import RoundOver
+from gridhunt.bot.model.refusals.links import DeadLink, ServedElsewhere
+from gridhunt.bot.model.refusals.playing import Excluded, RoundOver
 from gridhunt.bot.web import limits
 from gridhunt.bot.web.pages import OpenPages, Page
 from gridhunt.bot.web.wording.snapshot import snapshot_of
 from gridhunt.engine import BadInput
 
 HEARTBEAT_SECONDS = 15  # Well inside the minute after which proxies give up on a silent answer.
+# After any other refusal the stream just ends, and the page tries again.
+_DISMISSALS = {DeadLink: "dead", Excluded: "dead", ServedElsewhere: "elsewhere", RoundOver: "late"}
 # nginx would hold the events back until its buffer is full.
 _HEADERS = {"Content-Type": "text/event-stream; charset=utf-8", "X-Accel-Buffering": "no"}
 
@@ -53,13 +55,13 @@ class Streams:
             try:
                 await self._follow(response, secret, page)
             except BadInput as error:
-                reasons = {ServedElsewhere: "elsewhere", RoundOver: "late"}
-                page.dismiss(reasons.get(type(error.problem), "dead"))
+                page.dismiss(_DISMISSALS.get(type(error.problem), ""))
             if page.dismissal:
                 await _write(response, _event({"dismissal": page.dismissal}))
         return response
 
     async def _follow(self, response: web.StreamResponse, secret: str, page: Page) -> None:
+        await self._game.links.begin(page.link, page.own_grid)
         async with self._openings:
             snapshot, stamp = await self.snapshot(secret, page)
         shown = None

@@ -19,6 +19,7 @@ async def test_a_link_is_long_outlives_a_restart_and_is_not_stored(table):
     links = table.game.links
     link = await links.read(secret)
     assert (link.round, link.user_id, link.name, link.locale) == (round, 7, "Zoë", "de")
+    await links.begin(link, None)
     rows = (await links.private_view(link, None)).own.grid.rows
     await links.drag(link, *(Cell(*end) for end in ends_of(rows, "leek")), own_grid=True)
     [standing] = (await links.shared_view(round.id)).standings

@@ -112,11 +112,15 @@ async def test_a_fault_is_logged_and_a_malformed_request_is_not(caplog):
     assert "x" * 22 not in caplog.text
 
 
-def test_a_rate_allows_a_burst_and_then_its_pace():
+async def test_a_rate_allows_a_burst_and_then_its_pace():
+    async def turns(longest_wait=0):
+        return sum(await asyncio.gather(*(rate.turn(longest_wait) for _ in range(100))))
+
     now = 0.0
-    rate = limits.Rate(5, lambda: now)
-    assert sum(rate.allows_one() for _ in range(100)) == 5 * limits.BURST_SECONDS
-    now = 1.0
-    assert sum(rate.allows_one() for _ in range(100)) == 5
+    rate = limits.Rate(500, lambda: now)
+    assert await turns() == limits.BURST
+    now = 0.01
+    assert await turns() == 5
+    assert await turns(longest_wait=0.02) == 10
     now = 1000.0
-    assert sum(rate.allows_one() for _ in range(100)) == 5 * limits.BURST_SECONDS
+    assert await turns() == limits.BURST

@@ -44,16 +44,15 @@ async def test_a_body_that_is_no_line_is_refused_and_costs_no_miss(site):
 async def test_a_link_that_floods_is_held_back_alone(site):
     await site.table.start()
     flooder, other = await site.visitor(1), await site.visitor(2)
-    burst = limits.REQUESTS_A_SECOND_A_LINK * limits.BURST_SECONDS
-    answers = await asyncio.gather(*(flooder.drag("leek") for _ in range(burst + 5)))
+    answers = await asyncio.gather(*(flooder.drag("leek") for _ in range(limits.BURST + 5)))
     assert answers.count(429) == 5
     assert (await other.drag("kale"))["kind"] == "found"
 
 
 @pytest.fixture
 def few_requests(monkeypatch):
-    monkeypatch.setattr(limits, "UNKNOWN_LINKS_A_SECOND", 1)
-    monkeypatch.setattr(limits, "REQUESTS_A_SECOND_IN_ALL", 1)
+    monkeypatch.setattr(limits, "BURST", 4)
+    monkeypatch.setattr(limits, "LONGEST_WAIT", 0)
 
 
 async def test_strangers_and_players_each_have_a_share_in_all(few_requests, site):

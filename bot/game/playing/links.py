@@ -18,7 +18,7 @@ from gridhunt.bot.model.guesses import Cells, Judgement, Submission
 from gridhunt.bot.model.limits import MOST_HINTS, MOST_LINKS
 from gridhunt.bot.model.links import Link, PrivateView, SharedView
 from gridhunt.bot.model.refusals.links import DeadLink, ServedElsewhere
-from gridhunt.bot.model.refusals.playing import Excluded, NotSavedYet, RoundOver
+from gridhunt.bot.model.refusals.playing import Excluded, NotSavedYet, NotStarted, RoundOver
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.store import links, players
 from gridhunt.bot.store.database.writer import Database, Transaction
@@ -106,21 +106,23 @@ class Links:
         )
         return SharedView(board, standings, {row.user_id: row for row in standings})
 
-    async def private_view(self, link: Link, own_grid: bool | None) -> PrivateView:
-        """In a race the player may choose the grid; otherwise it is their own, once opened.
+    async def begin(self, link: Link, own_grid: bool | None) -> None:
+        """The first look at one's own grid makes it, which may be slow, and starts the clock."""
+        round, user_id = link.round, link.user_id
+        wanted = round.mode is Mode.SOLO or (round.mode is Mode.RACE and own_grid)
+        if wanted and not round.ending:
+            await self._private_play.let_in(round, user_id)
+            if not await players.layout_of(self._database, round.id, user_id):
+                await self._private_play.lay_out(round, user_id)
 
-        The first look at one's own grid makes it, and starts the clock.
-        """
+    async def private_view(self, link: Link, own_grid: bool | None) -> PrivateView:
+        """Of the player's own grid once it is begun, unless they choose the channel's in a race."""
         db, round, user_id = self._database, link.round, link.user_id
-        await self._private_play.let_in(round, user_id)
         layout = await players.layout_of(db, round.id, user_id) if round.mode.is_daily else None
-        if round.mode is not Mode.RACE:
-            own_grid = round.mode is Mode.SOLO
-        elif own_grid is None or (round.ending and not layout):
-            own_grid = layout is not None
+        if round.mode is Mode.SOLO and layout is None:
+            raise BadInput(RoundOver() if round.ending else NotStarted())
         own, has_shared = None, False
-        if own_grid:
-            layout = layout or await self._private_play.lay_out(round, user_id, self._clock.now())
+        if layout and (own_grid is not False or round.mode is Mode.SOLO):
             own = await views.own_grid_of(db, round, user_id, layout)
             has_shared = not own.hidden and await players.has_shared(db, round.id, user_id)
         given = await players.hints_of(db, round.id, user_id)

@@ -130,11 +130,12 @@ class PrivatePlay:
         if needs_grid and round.mode is Mode.SOLO and user_id not in play.has_layout:
             raise BadInput(NotStarted())
 
-    async def lay_out(self, round: Round, user_id: int, at: float) -> Layout:
+    async def lay_out(self, round: Round, user_id: int, at: float | None = None) -> Layout:
         play = self._open_rounds.glance(round.channel_id)
         if play is None or play.round.id != round.id:
             raise BadInput(RoundOver())
-        fresh = Layout(await self._maker.private_layout(round, play.answers.puzzle), at)
+        puzzle = await self._maker.private_layout(round, play.answers.puzzle)
+        fresh = Layout(puzzle, self._clock.now() if at is None else at)
 
         async def job(tx: Transaction) -> Layout:
             play = await self._open_rounds.required(tx, round)

@@ -5,13 +5,11 @@ from typing import Any
 
 from gridhunt.bot.model.limits import HINT_SECONDS, MOST_HINTS
 from gridhunt.bot.model.links import Link, PrivateView, SharedView
-from gridhunt.bot.model.refusals.playing import RoundOver
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.views import OwnGrid
 from gridhunt.bot.web.wording import results
 from gridhunt.bot.web.wording.answers import hint_text
 from gridhunt.bot.web.wording.words import name_of, words_of
-from gridhunt.engine import BadInput
 from gridhunt.engine.grid import EMPTY
 from gridhunt.engine.translation import _, dated, ngettext, pgettext
 
@@ -23,8 +21,7 @@ def snapshot_of(
 ) -> dict[str, Any]:
     board, own = shared.board, private.own
     round, view = board.round, own or board
-    if view.grid is None:
-        raise BadInput(RoundOver())
+    assert view.grid  # A solo board has none, but its players have their own.
     clock = _clock(round, own, now)
     counts_down = clock is not None and clock["step"] < 0
     return {
