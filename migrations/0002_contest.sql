@@ -189,3 +189,15 @@ CREATE TABLE previews (
     PRIMARY KEY (channel_id, day)
 );
 CREATE INDEX previews_by_server ON previews (guild_id);
+
+-- Words that a moderator was shown, in a preview of `day` or as a bundled theme. They are an insider
+-- in each daily up to `last_day` that has one. When it plays, that becomes its date, or `day`.
+CREATE TABLE seen_words (
+    guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    list_key TEXT NOT NULL,
+    word TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    day TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    PRIMARY KEY (guild_id, list_key, word, user_id, day)
+);

@@ -110,8 +110,10 @@ class OpenRounds:
         round, answers = await rounds.add(tx.db, replace(new, opened_at=self._clock.now()), answers)
         play = OpenRound(round, answers, self._database.epoch)
         play.excluded = (await unranked.excluded(tx.db, [round.guild_id])).get(round.guild_id, ())
-        if round.mode.is_daily and round.list_key:
-            play.insiders = await unranked.readers_of(tx.db, round.guild_id, round.list_key)
+        if round.day and round.list_key:
+            of_list = tx.db, round.guild_id, round.list_key
+            previewers = await unranked.play_seen(*of_list, answers.puzzle.key, round.day)
+            play.insiders = sorted(previewers.union(await unranked.readers_of(*of_list)))
             await unranked.add_insiders(tx.db, round.id, play.insiders)
         self._hold(play)
         self._listeners.tell_after(tx, lambda to: to.opened(round))

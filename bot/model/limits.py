@@ -24,3 +24,4 @@ LONGEST_SECRET, MOST_SECRET_LETTERS = 80, 40
 # Previews
 MOST_DAYS_AHEAD = 400
 MOST_MADE_AHEAD = 62  # earlier dailies of the same list, which decide what words are left
+DAYS_REMEMBERED = 30  # for which a look at a theme, or a preview that has not played, costs a rank

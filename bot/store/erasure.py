@@ -6,6 +6,7 @@ from gridhunt.bot.store.database.sql import Reader, Session, among
 
 _OF_PLAYER = "user_id = $2 AND round_id IN (SELECT id FROM rounds WHERE guild_id = $1)"
 _KEPT_WHILE_OPEN = ("layouts", "hints", "insiders", "guesses")
+_OF_SERVER = ("scores", "names", "winners", "list_readers", "seen_words", "announcements")
 
 
 async def set_aside(db: Session, round_id: int, user_id: int, alias: int) -> None:
@@ -56,10 +57,7 @@ async def forget_player(db: Session, guild_id: int, user_id: int) -> None:
     statements = [
         *(f"DELETE FROM {t} WHERE {_OF_PLAYER}" for t in (*_KEPT_WHILE_OPEN, "finds", "times")),
         f"UPDATE reveals SET user_id = NULL WHERE {_OF_PLAYER}",
-        *(
-            f"DELETE FROM {table} WHERE guild_id = $1 AND user_id = $2"
-            for table in ("scores", "names", "winners", "list_readers", "announcements")
-        ),
+        *(f"DELETE FROM {table} WHERE guild_id = $1 AND user_id = $2" for table in _OF_SERVER),
         *(
             f"UPDATE {table} SET author_id = NULL WHERE guild_id = $1 AND author_id = $2"
             for table in ("lists", "rounds")

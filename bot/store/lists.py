@@ -27,7 +27,7 @@ async def revise(db: Session, guild_id: int, key: str, new: WordList) -> None:
     await _insert(db, guild_id, new)
     if new.key != key:
         await _delete_from(db, ("deals", "list_readers"), guild_id, new.key)
-        for table in "deals", "list_readers", "queue", "previews", "rounds":
+        for table in "deals", "list_readers", "seen_words", "queue", "previews", "rounds":
             await db.execute(
                 f"UPDATE {table} SET list_key = $3 WHERE guild_id = $1 AND list_key = $2",
                 guild_id,
@@ -43,7 +43,8 @@ async def revise(db: Session, guild_id: int, key: str, new: WordList) -> None:
 
 
 async def remove(db: Session, guild_id: int, key: str) -> None:
-    await _delete_from(db, ("lists", "deals", "queue", "previews", "list_readers"), guild_id, key)
+    tables = "lists", "deals", "queue", "previews", "list_readers", "seen_words"
+    await _delete_from(db, tables, guild_id, key)
 
 
 async def named(db: Reader, guild_id: int, key: str) -> WordList | None:

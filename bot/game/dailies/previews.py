@@ -14,7 +14,7 @@ from gridhunt.bot.game.dailies.forecast import forecast
 from gridhunt.bot.game.languages import Languages
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker, round_of
-from gridhunt.bot.game.lists.readers import note_reader
+from gridhunt.bot.game.lists.readers import note_previewed
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.limits import MOST_DAYS_AHEAD, MOST_MADE_AHEAD
 from gridhunt.bot.model.lists import WordList
@@ -56,10 +56,9 @@ class Previews:
             for one in coming:  # Its words are what the dailies before it leave.
                 new = await self._promise(one, word_list, played)
                 played = new.played or frozenset()
-            await self._database.write(
-                lambda tx: note_reader(tx, self._open_rounds, guild_id, word_list.key, to)
-            )
-        puzzle = new.answers.puzzle
+            puzzle = new.answers.puzzle
+            seen = guild_id, word_list.key, to, puzzle.key, wanted.day
+            await self._database.write(lambda tx: note_previewed(tx, self._open_rounds, *seen))
         sample = await self._maker.other_layout(new.round, puzzle, word_list)
         entries = tuple(sorted(puzzle.entries, key=lambda entry: entry.word))
         return Preview(wanted, word_list.name, entries, word_list.secret, sample.grid)

@@ -83,7 +83,7 @@ class Dailies:
         return list(plan.values())
 
     async def preview(self, guild_id: int, channel_id: int, day: date | None, by: int) -> Preview:
-        """The next daily, or a day's. Whoever sees it does not rank in the dailies of its list."""
+        """The next daily, or a day's. Whoever sees it does not rank in it."""
         return await self._previews.show(guild_id, channel_id, day, by)
 
     async def _set(self, wanted: Schedule, *, sets_calendar: bool) -> Round | None:

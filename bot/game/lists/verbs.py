@@ -7,7 +7,7 @@ from functools import partial
 from gridhunt.bot.game.lists.library import Library, key_for, one_line
 from gridhunt.bot.game.lists.merging import merged
 from gridhunt.bot.game.lists.puzzle_maker import PuzzleMaker
-from gridhunt.bot.game.lists.readers import note_reader
+from gridhunt.bot.game.lists.readers import note_reader, note_shown
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.work.jobs import Jobs
 from gridhunt.bot.model.limits import LONGEST_NAME, MOST_LISTS, MOST_SECRET_LETTERS
@@ -137,8 +137,9 @@ class Lists:
         """Whoever is shown its words does not rank in the dailies that are made from it."""
         word_list = await self._library.named(guild_id, name)
         if shown_to:
+            today = await self._library.today(self._database, guild_id)
             await self._database.write(
-                lambda tx: note_reader(tx, self._open_rounds, guild_id, word_list.key, shown_to)
+                lambda tx: note_shown(tx, self._open_rounds, guild_id, word_list, shown_to, today)
             )
         return word_list
 

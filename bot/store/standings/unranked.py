@@ -1,8 +1,11 @@
 """Players who do not rank: a daily's insiders, and those whom a moderator has excluded."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from datetime import date, timedelta
 
 from gridhunt.bot.store.database.sql import Reader, Session, among
+
+_LAG = timedelta(days=2)  # how far the day of a server's other channels can be behind
 
 
 async def note_reader(db: Session, guild_id: int, list_key: str, user_id: int) -> None:
@@ -18,6 +21,47 @@ async def readers_of(db: Reader, guild_id: int, list_key: str) -> list[int]:
         "SELECT user_id FROM list_readers WHERE guild_id = $1 AND list_key = $2", guild_id, list_key
     )
     return [user_id for (user_id,) in rows]
+
+
+async def note_seen(
+    db: Session,
+    guild_id: int,
+    list_key: str,
+    user_id: int,
+    words: Iterable[str],
+    days: tuple[date, date],
+) -> None:
+    """They count up to the first of `days` in any case, and up to the second until played."""
+    await db.insert(
+        "seen_words (guild_id, list_key, word, user_id, day, last_day)",
+        [(guild_id, list_key, word, user_id, *map(date.isoformat, days)) for word in words],
+        "ON CONFLICT (guild_id, list_key, word, user_id, day)"
+        " DO UPDATE SET last_day = excluded.last_day",
+    )
+
+
+async def play_seen(
+    db: Session, guild_id: int, list_key: str, words: Collection[str], day: date
+) -> set[int]:
+    """Who has seen any of a new daily's words. After it, everyone will have."""
+    long_ago, today = (day - _LAG).isoformat(), day.isoformat()
+    await db.execute(
+        "DELETE FROM seen_words WHERE guild_id = $1 AND last_day < $2", guild_id, long_ago
+    )
+    live = "guild_id = $1 AND list_key = $2 AND last_day >= $3"
+    rows = await db.fetch(
+        f"SELECT word, user_id FROM seen_words WHERE {live}", guild_id, list_key, today
+    )
+    for word in {word for word, _ in rows if word in words}:
+        await db.execute(
+            "UPDATE seen_words SET last_day = CASE WHEN day > $3 THEN day ELSE $3 END"
+            f" WHERE {live} AND word = $4",
+            guild_id,
+            list_key,
+            today,
+            word,
+        )
+    return {user_id for word, user_id in rows if word in words}
 
 
 async def add_insiders(db: Session, round_id: int, user_ids: Iterable[int]) -> None:

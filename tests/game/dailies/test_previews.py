@@ -112,12 +112,41 @@ async def test_an_earlier_day_that_is_queued_after_a_preview_brings_no_repeat(ta
     assert len(dealt) == len(set(dealt))
 
 
-async def test_whoever_previews_a_daily_is_an_insider_in_it(table):
+async def unranked_days(table):
+    ids = await table.stored(f"SELECT round_id FROM insiders WHERE user_id = {MODERATOR}")
+    return [round.day.day for round in table.rounds if (round.id,) in ids]
+
+
+async def test_a_preview_costs_the_rank_in_that_daily_only(table):
+    await table.daily(size=7)
+    await table.game.queue.add(SERVER, "Birds", None, days=3)
+    await preview(table, 8)
+    await played(table, 9)
+    assert await unranked_days(table) == [8]
+
+
+async def test_a_preview_counts_until_its_words_have_played_wherever_they_move(table):
     await table.daily()
-    await preview(table)
-    await played(table, 7)
-    insiders = await table.stored("SELECT round_id, user_id FROM insiders")
-    assert insiders == [(table.rounds[1].id, MODERATOR)]
+    await table.add(["otter", "heron"], "Mine")
+    await table.game.queue.add(SERVER, "Mine", None, days=2)
+    await preview(table, 7)
+    await table.game.queue.add(SERVER, "Colors", "Jan 7")
+    await played(table, 9)
+    assert await unranked_days(table) == [8]
+    await table.game.forget(SERVER, MODERATOR)
+    assert await table.stored("SELECT * FROM seen_words") == []
+
+
+async def test_a_look_at_a_theme_costs_the_rank_for_thirty_days(table):
+    await table.game.queue.add(SERVER, "Colors", None)
+    await table.daily(size=6)
+    await table.game.lists.named(SERVER, "Colors", MODERATOR)
+    await table.game.queue.add(SERVER, "Colors", "Feb 5", days=2)
+    for day in 5, 6:
+        await table.go_to(f"2027-02-0{day} 10:00")
+    assert [round.title for round in table.rounds] == ["Colors"] * 3
+    assert [round.day for round in table.rounds[1:]] == [date(2027, 2, 5), date(2027, 2, 6)]
+    assert await unranked_days(table) == [6, 5]  # of January, and of February
 
 
 async def test_a_day_that_is_out_or_too_far_is_refused(table):

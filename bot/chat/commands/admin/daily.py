@@ -120,9 +120,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
         after = await self._next_puzzle(guild_id, channel_id)
         await reply(interaction, wording.daily_changed(before.schedule, after, link))
 
-    @app_commands.command(
-        description="See a coming daily's words. You then won't rank in the dailies of its list"
-    )
+    @app_commands.command(description="See a coming daily's words. You then won't rank in it")
     @app_commands.describe(
         date="Such as Oct 31 or next friday. The default is the next daily",
         channel=OPTIONS["channel"],

@@ -125,7 +125,9 @@ class Lists(Commands, name="list", description="This server's word lists"):
                 interaction, controls.list_form(empty.name, empty.language, secret, columns)
             )
 
-    @app_commands.command(description="See a list's words, or with no name all lists")
+    @app_commands.command(
+        description="See all lists, or one's words. You then won't rank in its dailies"
+    )
     @app_commands.describe(name="The list")
     @answered
     async def show(self, interaction: Interaction, name: str | None = None) -> None:

@@ -36,7 +36,7 @@ def preview_report(preview: Preview) -> Report:
         small(
             _(
                 "These will be its words, unless the list, the queue or the settings change. "
-                "You can play this list's dailies, but won't rank in them."
+                "You can play it, but won't rank in it."
             )
         ),
     )
