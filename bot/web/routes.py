@@ -124,7 +124,7 @@ class Routes:
         if link.round.ending:
             raise BadInput(RoundOver())
         await self._game.share(link.round, link.user_id)
-        snapshot = await self._snapshot(secret, Page(link, own_grid=True))
+        snapshot = await self._snapshot(secret, Page(link, _asks_for_own(request)))
         return _json({**answers.shared()._asdict(), "snapshot": snapshot})
 
     async def _snapshot(self, secret: str, page: Page) -> dict[str, Any]:

@@ -3,8 +3,9 @@
 import asyncio
 import signal
 import socket
+import sys
 from dataclasses import replace
-from subprocess import PIPE
+from subprocess import PIPE, check_output
 
 import pytest
 
@@ -73,6 +74,13 @@ async def test_a_plugin_serves_the_page_only_while_it_is_on(tmp_path):
         offer = await chat.answer(await chat.press(2, await chat.start_daily(mode="solo"), "Play"))
         assert chat.stored("SELECT * FROM layouts") == []
         assert grid_in(await chat.answer(await chat.press(2, offer, "Play in chat")))
+
+
+def test_a_bot_loads_nothing_of_the_page_until_it_is_on():
+    script = "import sys, gridhunt.bot.chat.standalone; print(*sys.modules)"
+    loaded = check_output([sys.executable, "-c", script], text=True).split()
+    assert "gridhunt.bot.chat.plugin" in loaded
+    assert not {"gridhunt.bot.web", "aiohttp.web"} & set(loaded)
 
 
 async def checked(**settings):

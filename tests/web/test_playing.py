@@ -8,7 +8,7 @@ import pytest
 from gridhunt.bot.model.limits import MOST_MISSES
 from gridhunt.bot.model.rounds import Mode, Show
 from gridhunt.bot.web import limits, pages
-from tests.game.table import CHANNEL, SERVER
+from tests.game.table import SERVER
 from tests.playing import VEGETABLES, cells_of
 from tests.web.visiting import Visitor, ends_of
 
@@ -35,7 +35,7 @@ def traces_of(word):
 async def test_nothing_that_is_sent_holds_a_word_before_it_is_found(
     site, monkeypatch, mode, grid, show
 ):
-    monkeypatch.setattr(limits, "REQUESTS_A_SECOND_A_LINK", 100)
+    monkeypatch.setattr(limits, "BURST", 100)
     table, entries = site.table, [f"{word} = Clue {n}" for n, word in enumerate(VEGETABLES)]
     await (
         table.daily_of(entries, mode=mode, show=show)
@@ -147,15 +147,24 @@ async def test_at_the_end_a_link_shows_what_was_missed_and_plays_no_more(site):
     assert await late.open() == {"dismissal": "late"}
 
 
-async def test_a_result_is_shared_once_and_only_when_it_is_whole(site):
-    await site.table.daily_of(["fig", "plum"], mode=Mode.SOLO)
-    visitor = await site.visitor(1)
+@pytest.mark.parametrize("mode", [Mode.SOLO, Mode.RACE])
+async def test_a_result_is_shared_once_and_only_when_it_is_whole(site, mode):
+    await site.table.daily_of(["fig", "plum"], mode=mode)
+    visitor = await site.visitor(1, grid="channel")
     await visitor.drag("fig")
     assert "Find every word first" in (await visitor.post("share"))["text"]
     assert (await visitor.drag("plum"))["snapshot"]["result"]["offers"] == ["share"]
     assert (await visitor.post("share"))["snapshot"]["result"]["offers"] == []
     assert "already" in (await visitor.post("share"))["text"]
     assert len(await site.table.game.deliveries.announcements()) == 1
+
+
+async def test_a_latecomer_to_a_race_is_offered_my_grid(site):
+    await site.table.daily_of(["fig", "plum"])
+    await site.table.guess(2, "fig, plum")
+    assert (await site.visitor(1)).seen["result"]["offers"] == ["own"]
+    own = await site.visitor(1, grid="own")
+    assert (own.seen["result"], found_in(own.seen)) == (None, {})
 
 
 @pytest.mark.parametrize("how", ["forget", "exclude"])
@@ -178,7 +187,6 @@ async def test_a_name_that_is_given_is_shown_but_not_its_place(site):
     await site.table.start(show=Show.WORDS)
     words = (await site.visitor(1)).seen["words"]
     assert {word["text"]: word["line"] for word in words} == dict.fromkeys(VEGETABLES)
-    await site.table.game.moderation.stop(CHANNEL)
 
 
 async def test_the_page_is_in_the_links_language_or_else_the_browsers(site):

@@ -121,10 +121,11 @@ class Links:
         layout = await players.layout_of(db, round.id, user_id) if round.mode.is_daily else None
         if round.mode is Mode.SOLO and layout is None:
             raise BadInput(RoundOver() if round.ending else NotStarted())
-        own, has_shared = None, False
+        own = None
         if layout and (own_grid is not False or round.mode is Mode.SOLO):
             own = await views.own_grid_of(db, round, user_id, layout)
-            has_shared = not own.hidden and await players.has_shared(db, round.id, user_id)
+        may_have_shared = layout is not None and not (own and own.hidden)
+        has_shared = may_have_shared and await players.has_shared(db, round.id, user_id)
         given = await players.hints_of(db, round.id, user_id)
         hint = await views.standing_hint(db, round, user_id, layout if own else None, given)
         return PrivateView(own, layout is not None, hint, MOST_HINTS - len(given), has_shared)

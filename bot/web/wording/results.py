@@ -40,12 +40,13 @@ def result_of(
     if view.hidden and not round.ending:
         return None
     standing = shared.standing_of.get(link.user_id)
-    offers = ["another"] if in_demo else []
-    if round.mode is Mode.RACE and not own and not round.ending:
-        if not standing or standing.words < round.word_count:
-            offers.insert(0, "own")
-    elif own and not (round.ending or private.has_shared or in_demo):
-        offers.append("share")
+    has_all = own or (standing and standing.words == round.word_count)
+    wanted = {  # Only a daily is still open once a grid is complete.
+        "own": not round.ending and not has_all,
+        "share": not round.ending and has_all and not private.has_shared and not in_demo,
+        "another": in_demo,
+    }
+    offers = [offer for offer, is_wanted in wanted.items() if is_wanted]
     return {
         "complete": not view.hidden,
         "heading": _heading(is_complete=not view.hidden, is_own=own is not None),
