@@ -247,6 +247,10 @@ class Game:
             round, user_id, on_channel_grid=on_channel_grid, show=show
         )
 
+    async def hint_costs_time(self, round: Round, user_id: int) -> bool:
+        """Whether to ask first. Where there is no hint to pay for, it refuses as `hint` would."""
+        return await self._private_play.hint_costs_time(round, user_id)
+
     async def share(self, round: Round, user_id: int) -> OwnGrid:
         """Have the player's result announced: once, so that a button cannot flood a channel."""
         return await self._private_play.share(round, user_id)

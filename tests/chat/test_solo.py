@@ -61,8 +61,24 @@ async def test_the_fastest_wins_though_ten_hours_late_and_no_word_is_public_till
     [recap] = map(text_of, chat.recaps)
     assert f"**1.** {chat.tag(3)} · 8 words · 1:23 🥇" in recap
     assert "3 players" in recap
+    assert "The grid is a sample" in recap
     assert all(word in recap for word in VEGETABLES)
     assert [role in chat.roles_of(player) for player in (1, 2, 3)] == [False, False, True]
+
+
+async def test_a_hint_is_offered_at_a_price_only_where_there_is_one_to_buy(chat):
+    board = await chat.start_daily(mode="solo")
+    assert "Press Play" in await chat.ask(1, "wordsearch hint")
+    await play(chat, 1, board, 10)
+    assert "Take one?" not in await chat.ask(1, "wordsearch hint")
+    await chat.reply(await chat.press(2, board, "Play"))
+    for _ in range(3):
+        offer = await chat.answer(await chat.slash(2, "wordsearch hint"))
+        assert "That added 30 s" in await chat.reply(await chat.press(2, offer, "Hint"))
+        await chat.quiet()
+    assert "your last hint" in await chat.ask(2, "wordsearch hint")
+    await chat.admin("player exclude", member=2)
+    assert "taken you out" in await chat.ask(2, "wordsearch hint")
 
 
 async def test_the_form_shows_the_grid_that_it_asks_about(chat):

@@ -72,7 +72,7 @@ class Playing:
     async def offer_hint(self, interaction: Interaction) -> None:
         """A hint that costs time waits for a button that says so."""
         round = self._open_round(interaction)
-        if round.mode is Mode.SOLO:
+        if await self._game.hint_costs_time(round, interaction.user.id):
             await reply(interaction, play.hint_costs(), controls.hint_buttons(round))
         else:
             await self._hint(interaction, str(round.id))

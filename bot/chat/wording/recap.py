@@ -11,6 +11,7 @@ from gridhunt.bot.chat.wording.text import (
     plain,
     player,
     room_beside,
+    small,
 )
 from gridhunt.bot.model.columns import column_letter
 from gridhunt.bot.model.players import Player
@@ -50,8 +51,10 @@ def recap_text(recap: Recap, *, with_key: bool) -> str:
     ranks = fitted([standing_line(row) for row in recap.podium], room_beside(top) // 3, "\n")
     ranks = ranks or ("" if round.void else _("Nobody found a word."))
     figures = fitted(_figures(recap.summary), room_beside(top, ranks) // 2, "\n")
-    words = fitted(_words_by_finder(recap), room_beside(top, ranks, figures), "\n")
-    return lines(top, ranks, figures, words)
+    is_sample = round.mode is Mode.SOLO
+    note = small(_("The grid is a sample: each player had their own layout.")) if is_sample else ""
+    words = fitted(_words_by_finder(recap), room_beside(top, ranks, figures, note), "\n")
+    return lines(top, ranks, figures, words, note)
 
 
 def legend(board: Board) -> list[Finder]:

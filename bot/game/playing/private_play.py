@@ -97,6 +97,15 @@ class PrivatePlay:
                 )
         return hint
 
+    async def hint_costs_time(self, round: Round, user_id: int) -> bool:
+        if round.mode is not Mode.SOLO:
+            return False
+        await self.let_in(round, user_id, needs_grid=True)
+        if (play := self._open_rounds.glance(round.channel_id)) and play.has_finished(user_id):
+            raise BadInput(NothingToHint())
+        given = await players.hints_of(self._database, round.id, user_id)
+        return len(given) < MOST_HINTS and all(hint.shown for hint in given[-1:])
+
     async def share(self, round: Round, user_id: int) -> OwnGrid:
         async def job(tx: Transaction) -> None:
             if not await players.share(tx.db, round.id, user_id):
