@@ -192,3 +192,24 @@ async def test_an_alarm_that_fails_is_logged_and_rung_again(table, monkeypatch, 
     monkeypatch.undo()
     await table.wait(5)
     assert days(table) == [6, 7]
+
+
+@pytest.mark.parametrize("removed", [False, True])
+async def test_a_channel_that_goes_while_its_daily_is_being_made_gets_none(
+    table, monkeypatch, removed
+):
+    await table.daily()
+    jobs, presence = table.game.jobs, table.game.presence
+    do = jobs.do
+
+    async def do_and_lose_the_channel(*arguments, **options):
+        made = await do(*arguments, **options)
+        await (
+            presence.server_left(SERVER) if removed else presence.channel_deleted(SERVER, CHANNEL)
+        )
+        return made
+
+    monkeypatch.setattr(jobs, "do", do_and_lose_the_channel)
+    await table.go_to("2027-01-07 10:00")
+    assert (len(table.rounds), table.game.round_in(CHANNEL)) == (1, None)
+    assert await table.stored("SELECT next_day FROM schedules") == [("2027-01-07",)] * removed

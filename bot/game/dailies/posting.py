@@ -60,8 +60,11 @@ class DailyPoster:
                 else:
                     self.set_alarm(schedule)
 
-    async def post(self, schedule: Schedule, day: date) -> Round:
-        """To be called with the server's turn at the puzzle maker."""
+    async def post(self, schedule: Schedule, day: date) -> Round | None:
+        """To be called with the server's turn at the puzzle maker.
+
+        None if the channel was deleted, or the bot removed, while the puzzle was being made.
+        """
         queue = await lists.queue(self._database, schedule.guild_id)
         queued = await self._queued_for(schedule, day, queue)
         upcoming = Upcoming(schedule, day, due_on(day, schedule), queued)
@@ -70,7 +73,9 @@ class DailyPoster:
         spent = [q for q in queue if (q.day < day - 2 * DAY if q.day else q is queued)]
         following = replace(schedule, next_day=day + DAY)
 
-        async def job(tx: Transaction) -> Round:
+        async def job(tx: Transaction) -> Round | None:
+            if await schedules.of_channel(tx.db, schedule.channel_id) is None:
+                return None
             if play := await self._open_rounds.in_channel(tx, schedule.channel_id):
                 await self._open_rounds.end(tx, play, Ending.NEXT_DAILY)
             await self._maker.note_played(tx, new)

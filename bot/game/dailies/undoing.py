@@ -43,6 +43,8 @@ class Undoing:
             raise BadInput(NothingToReplace())
 
         async def job(tx: Transaction) -> Round:
+            if await schedules.of_channel(tx.db, channel_id) is None:  # Deleted meanwhile.
+                raise BadInput(NothingToReplace())
             if play := await self._open_rounds.in_channel(tx, channel_id):
                 await self._open_rounds.end(tx, play, Ending.NEXT_DAILY)
             await rounds.mark_replaced(tx.db, channel_id)

@@ -45,7 +45,7 @@ class Dailies:
     async def turn_on(self, wanted: Schedule) -> Round | None:
         """Set or replace a schedule. A new one posts at once, unless today has had its puzzle."""
         async with self._maker.turn(wanted.guild_id):
-            return await self._set(wanted, sets_calendar=True)
+            return await self._set(wanted, sets_calendar=True, may_be_new=True)
 
     async def change(self, guild_id: int, channel_id: int, **changes: Any) -> Round | None:
         """Alter these fields of a schedule. Returns a puzzle that the change has made due."""
@@ -53,7 +53,8 @@ class Dailies:
             old = await schedules.of_channel(self._database, channel_id)
             if old is None:
                 raise BadInput(NoDaily())
-            return await self._set(replace(old, **changes), sets_calendar="timezone" in changes)
+            wanted = replace(old, **changes)
+            return await self._set(wanted, sets_calendar="timezone" in changes, may_be_new=False)
 
     async def turn_off(self, guild_id: int, channel_id: int) -> None:
         """The open puzzle runs until the time at which the next would have come."""
@@ -86,7 +87,9 @@ class Dailies:
         """The next daily, or a day's. Whoever sees it does not rank in it."""
         return await self._previews.show(guild_id, channel_id, day, by)
 
-    async def _set(self, wanted: Schedule, *, sets_calendar: bool) -> Round | None:
+    async def _set(
+        self, wanted: Schedule, *, sets_calendar: bool, may_be_new: bool
+    ) -> Round | None:
         guild_id, channel_id = wanted.guild_id, wanted.channel_id
 
         async def job(tx: Transaction) -> tuple[Schedule, bool]:
@@ -94,6 +97,8 @@ class Dailies:
             last = await rounds.last_day(tx.db, channel_id)
             schedule = replace(wanted, next_day=max(today, last + DAY) if last else today)
             is_new = await schedules.of_channel(tx.db, channel_id) is None
+            if is_new and not may_be_new:  # The channel was deleted meanwhile.
+                raise BadInput(NoDaily())
             await servers.enrol(tx.db, guild_id)
             if sets_calendar:
                 await servers.set_timezone(tx.db, guild_id, wanted.timezone.key)
