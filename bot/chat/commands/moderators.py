@@ -3,15 +3,18 @@
 import math
 import secrets
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from cachetools import TTLCache
-from discord import Interaction, Member, User
+from discord import Interaction, Member, Object, User
+from discord.ext import commands
 
 from gridhunt.bot.chat import undocumented
-from gridhunt.bot.chat.commands.answering import TOKEN_SECONDS
+from gridhunt.bot.chat.commands.answering import TOKEN_SECONDS, place_of
 from gridhunt.bot.chat.refusals import Expired, ForModerators, NotTheModerator
 from gridhunt.engine import BadInput
+
+ADMIN_COMMAND = "wordsearch-admin"
 
 T = TypeVar("T")
 _Member = tuple[int | None, int]
@@ -20,23 +23,26 @@ _Member = tuple[int | None, int]
 class Moderators:
     """A moderator has Manage Messages, or the server has opened our commands to them.
 
-    `require` asks Discord. For `admit` and `check`, having just been let in to a command is the
-    proof, since Discord guards commands but not buttons or forms.
+    Discord guards commands, but not buttons or forms. For `check`, having just been let in to a
+    command is proof too: a server can open "Use as word list" alone.
     """
 
     def __init__(self) -> None:
         self._delegates: TTLCache[_Member, bool] = TTLCache(math.inf, TOKEN_SECONDS)
-        self._command_ids: dict[int | None, int] = {}  # by server, since a press names none
+        # By server, since a press names no command, and a host may register ours in each.
+        self._command_ids: TTLCache[int, int | None] = TTLCache(math.inf, TOKEN_SECONDS)
+
+    async def includes(self, interaction: Interaction) -> bool:
+        """Of anyone without the permission, it asks Discord."""
+        if interaction.permissions.manage_messages:
+            return True
+        command_id = await self._command_id(interaction)
+        return command_id is not None and _opens_to(
+            interaction.user, await undocumented.command_overrides(interaction, command_id)
+        )
 
     async def require(self, interaction: Interaction) -> None:
-        if interaction.permissions.manage_messages:
-            return
-        if interaction.command_id:
-            self._command_ids[interaction.guild_id] = interaction.command_id
-        command_id = self._command_ids.get(interaction.guild_id)
-        if not command_id or not _opens_to(
-            interaction.user, await undocumented.command_overrides(interaction, command_id)
-        ):
+        if not await self.includes(interaction):
             self._delegates.pop(_member(interaction), None)
             raise BadInput(ForModerators())
         self.admit(interaction)
@@ -45,11 +51,17 @@ class Moderators:
         if not interaction.permissions.manage_messages:
             self._delegates[_member(interaction)] = True
 
-    def check(self, interaction: Interaction) -> None:
-        if not (
-            interaction.permissions.manage_messages or self._delegates.get(_member(interaction))
-        ):
+    async def check(self, interaction: Interaction) -> None:
+        if not (self._delegates.get(_member(interaction)) or await self.includes(interaction)):
             raise BadInput(NotTheModerator())
+
+    async def _command_id(self, interaction: Interaction) -> int | None:
+        guild_id, command = place_of(interaction)[0], interaction.command
+        if command and command.qualified_name.split()[0] == ADMIN_COMMAND:
+            self._command_ids[guild_id] = interaction.command_id
+        elif guild_id not in self._command_ids:
+            self._command_ids[guild_id] = await _registered_id(interaction, guild_id)
+        return self._command_ids.get(guild_id)
 
 
 class Pending(Generic[T]):
@@ -69,6 +81,15 @@ class Pending(Generic[T]):
             raise BadInput(Expired())
         self._items.pop(_member(interaction))
         return held[1]
+
+
+async def _registered_id(interaction: Interaction, guild_id: int) -> int | None:
+    tree = cast("commands.Bot", interaction.client).tree
+    for guild in None, Object(guild_id):
+        for command in await tree.fetch_commands(guild=guild):
+            if command.name == ADMIN_COMMAND:
+                return command.id
+    return None
 
 
 def _opens_to(user: User | Member, overrides: Mapping[int, bool]) -> bool:

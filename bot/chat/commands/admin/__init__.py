@@ -14,6 +14,7 @@ from gridhunt.bot.chat.commands.admin.settings import Settings
 from gridhunt.bot.chat.commands.admin.undoing import Undoing
 from gridhunt.bot.chat.commands.context import Commands, Context
 from gridhunt.bot.chat.commands.languages import Localised
+from gridhunt.bot.chat.commands.moderators import ADMIN_COMMAND
 from gridhunt.bot.chat.commands.router import Press
 from gridhunt.bot.chat.controls import Action
 
@@ -21,7 +22,7 @@ from gridhunt.bot.chat.controls import Action
 @app_commands.allowed_contexts(guilds=True)
 @app_commands.guild_install()
 @app_commands.default_permissions(manage_messages=True)
-class Admin(Commands, Localised, name="wordsearch-admin", description="Set up word searches"):
+class Admin(Commands, Localised, name=ADMIN_COMMAND, description="Set up word searches"):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.lists = Lists(context)

@@ -164,7 +164,7 @@ class Daily(Commands, name="daily", description="A puzzle every day"):
             await reply(interaction, wording.daily_off())
 
     async def _preview_on(self, interaction: Interaction, detail: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         day, channel_id = detail.split(":")
         await self._preview(interaction, int(channel_id), day)
 

@@ -173,7 +173,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
         await open_form(interaction, controls.naming_form(self._messages.hold(interaction, source)))
 
     async def _typed(self, interaction: Interaction, detail: str) -> None:
-        self._moderators.check(interaction)
+        await self._moderators.check(interaction)
         language, name = detail.split(":", 1)
         form = controls.answers_in(interaction)
         words, secret, columns = (form.get(box, "") for box in ("words", "secret", "columns"))
@@ -183,7 +183,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
             await reply_report(interaction, not_saved(refusal_text(error.problem), (), form))
 
     async def _named(self, interaction: Interaction, ticket: str) -> None:
-        self._moderators.check(interaction)
+        await self._moderators.check(interaction)
         source, form = self._messages.take(interaction, ticket), controls.answers_in(interaction)
         name, *options = (form.get(box, "") for box in ("name", "language", "secret", "columns"))
         await self._add(interaction, _Given(name, source, *options))
@@ -221,7 +221,7 @@ class Lists(Commands, name="list", description="This server's word lists"):
             await reply(interaction, wording.ask_to_replace(old, new), buttons)
 
     async def _replace(self, interaction: Interaction, ticket: str) -> None:
-        self._moderators.check(interaction)
+        await self._moderators.check(interaction)
         asked = self._replacements.take(interaction, ticket)
         try:
             await self.game.lists.add(place_of(interaction)[0], asked.new, replacing=asked.old)
@@ -234,6 +234,6 @@ class Lists(Commands, name="list", description="This server's word lists"):
             await reply_report(interaction, asked.report)
 
     async def _remove(self, interaction: Interaction, name: str) -> None:
-        self._moderators.check(interaction)
+        await self._moderators.check(interaction)
         await self.game.lists.remove(place_of(interaction)[0], name)
         await update(interaction, _("Removed {name}.", name=bold(name)))

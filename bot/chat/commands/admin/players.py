@@ -45,7 +45,7 @@ class Players(Commands, name="player", description="Deal with a cheat, or erase 
         await reply(interaction, wording.ask_to_erase(_named(member)), buttons)
 
     async def _erase(self, interaction: Interaction, user_id: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         await self.context.outbox.forget(place_of(interaction)[0], int(user_id))
         await update(interaction, wording.erased())
 

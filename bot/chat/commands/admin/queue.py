@@ -86,14 +86,14 @@ class Queue(Commands):
         return await day_choices(self.game, interaction, typed)
 
     async def _queue_on(self, interaction: Interaction, detail: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         day, days, name = detail.split(":", 2)
         await update(
             interaction, await self._add(place_of(interaction)[0], name, day, int(days) or None)
         )
 
     async def _unqueue_on(self, interaction: Interaction, detail: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         day, name = detail.split(":", 1)
         await update(interaction, await self._remove(place_of(interaction)[0], name, day))
 

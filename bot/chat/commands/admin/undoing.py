@@ -66,7 +66,7 @@ class Undoing(Commands):
             return await choices(matching())
 
     async def _confirmed(self, interaction: Interaction, round_id: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         await update(interaction, *await self._void(interaction, int(round_id)))
 
     async def _void(self, interaction: Interaction, round_id: int) -> tuple[str, ui.View]:
@@ -76,7 +76,7 @@ class Undoing(Commands):
         return wording.voided(round, can_replace=can_replace), buttons
 
     async def _replace(self, interaction: Interaction, round_id: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         channel_id = place_of(interaction)[1]
         self.context.check_can_post(interaction, channel_id)
         round = await self.game.undoing.replace(channel_id, int(round_id))
@@ -84,7 +84,7 @@ class Undoing(Commands):
         await update(interaction, wording.replaced(round, link))
 
     async def _take_role(self, interaction: Interaction, detail: str) -> None:
-        self.context.moderators.check(interaction)
+        await self.context.moderators.check(interaction)
         guild_id, channel_id, outbox = place_of(interaction)[0], int(detail), self.context.outbox
         await self.game.undoing.give_no_role(channel_id)
         outbox.retry_refused(guild_id)
