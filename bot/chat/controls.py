@@ -55,6 +55,7 @@ class Action(StrEnum):
     VOID = "void"
     NEW_DAILY = "new-daily"
     TAKE_ROLE = "take-role"
+    START_ANYWAY = "anyway"
 
 
 class ListPart(StrEnum):

@@ -199,10 +199,16 @@ class Game:
         *,
         by: int = 0,
         by_moderator: bool = False,
+        anyway: bool = False,
     ) -> Round:
-        """Start a quick round, on a theme unless a list is named. `by` is who asks."""
+        """Start a quick round, on a theme unless a list is named. `by` is who asks.
+
+        With `anyway`, a moderator has agreed to spoil a list that is kept for the daily.
+        """
         await refuse_if_excluded(self._database, setup.guild_id, by)
-        return await self._quick_rounds.start(setup, list_name, minutes, by_moderator=by_moderator)
+        return await self._quick_rounds.start(
+            setup, list_name, minutes, by=by, by_moderator=by_moderator, anyway=anyway
+        )
 
     def hear(self, submission: Submission) -> None:
         """Judge what a message guesses, if anything. The listeners are told the outcome."""

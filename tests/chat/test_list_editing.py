@@ -184,3 +184,26 @@ async def test_the_longest_edit_stays_inside_discords_limits(chat):
     )
     assert text_of(told).count("see the file") == 5
     assert nonsense(324).encode() in file_of(chat, told)
+
+
+async def test_a_moderator_spoils_a_daily_list_only_knowingly_and_then_has_seen_it(chat):
+    await chat.owner.allow(chat.channel, "manage_messages", player=5)
+    await chat.add_list()
+    form = await chat.slash(MODERATOR, "wordsearch-admin list edit", name="Veg")
+    await chat.reply(await chat.submit(MODERATOR, form, for_dailies=True))
+    asked = await chat.answer(await chat.slash(5, "wordsearch start", list="Veg"))
+    assert ("whole channel" in text_of(asked), chat.posts) == (True, [])
+    assert "Pick another list" in await chat.reply(await chat.press(1, asked, "Start anyway"))
+    assert "Started" in await chat.reply(await chat.press(5, asked, "Start anyway"))
+    await chat.admin("list queue", name="Veg")
+    await chat.admin("daily on", time="9", timezone="UTC", mode="solo")
+    assert "not ranked" in await chat.reply(await chat.press(5, chat.posts[-1], "Play"))
+
+
+async def test_a_moderator_is_warned_of_a_queued_list_and_asked_about_an_open_solo_one(chat):
+    await chat.admin("list queue", name="Fruit")
+    assert "draws on this list" in await chat.ask(MODERATOR, "wordsearch start", list="Fruit")
+    await chat.admin("daily on", time="9", timezone="UTC", mode="solo")
+    asked = await chat.answer(await chat.slash(MODERATOR, "wordsearch start", list="Fruit"))
+    assert "thread" in await chat.reply(await chat.press(MODERATOR, asked, "Start anyway"))
+    assert "Started" in await chat.reply(await chat.press(MODERATOR, asked, "thread"))

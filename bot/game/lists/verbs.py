@@ -154,6 +154,9 @@ class Lists:
         left_out = () if reserved else await self._library.reserved(guild_id)
         return [name for key, name in names.items() if key not in left_out]
 
+    async def is_reserved(self, guild_id: int, key: str) -> bool:
+        return key in await self._library.reserved(guild_id)
+
     async def sample(self, guild_id: int, word_list: WordList) -> Puzzle:
         """A puzzle such as the list will give, which is never played."""
         new = await self._maker.from_list(Setup(guild_id=guild_id, channel_id=0), word_list)

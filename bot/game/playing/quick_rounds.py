@@ -9,16 +9,17 @@ from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.lists import selection
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker
+from gridhunt.bot.game.lists.readers import note_shown
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.limits import GRACE_SECONDS
 from gridhunt.bot.model.lists import WordList
-from gridhunt.bot.model.refusals.lists import KeptForDaily, PlayedElsewhere
+from gridhunt.bot.model.refusals.lists import KeptForDaily, PlayedElsewhere, WouldSpoilDaily
 from gridhunt.bot.model.refusals.playing import (
     AlreadyOpen,
     QuickRoundsForModerators,
     QuickRoundsOff,
 )
-from gridhunt.bot.model.rounds import Ending, Round, Setup, Show
+from gridhunt.bot.model.rounds import Ending, Mode, Round, Setup, Show
 from gridhunt.bot.model.servers import Starters
 from gridhunt.bot.store import servers
 from gridhunt.bot.store.database.writer import Database, Transaction
@@ -45,7 +46,14 @@ class QuickRounds:
         self._alarms = alarms
 
     async def start(
-        self, setup: Setup, list_name: str | None, minutes: int, *, by_moderator: bool
+        self,
+        setup: Setup,
+        list_name: str | None,
+        minutes: int,
+        *,
+        by: int,
+        by_moderator: bool,
+        anyway: bool,
     ) -> Round:
         starters = (await servers.settings(self._database, setup.guild_id)).quick_rounds
         if starters is Starters.OFF:
@@ -59,12 +67,19 @@ class QuickRounds:
                 word_list = await self._library.named(setup.guild_id, list_name)
                 if not by_moderator:
                     await self._refuse_to_spoil(setup, word_list)
+                elif not anyway and self._is_a_surprise(setup.guild_id, word_list):
+                    raise BadInput(WouldSpoilDaily(word_list.name))
             if setup.size:
                 selection.check_size(word_list, setup.size)
             # Last, so that whoever is offered a thread instead can play there as they asked.
             if self._open_rounds.glance(setup.channel_id):
                 await self._database.write(partial(self._refuse_if_open, setup.channel_id))
-            return await self._open(await self._maker.from_list(setup, word_list), minutes)
+            new = await self._maker.from_list(setup, word_list)
+            if list_name and by and word_list.key in await self._library.reserved(setup.guild_id):
+                today = await self._library.today(self._database, setup.guild_id)
+                seen = setup.guild_id, word_list, by, today
+                await self._database.write(lambda tx: note_shown(tx, self._open_rounds, *seen))
+            return await self._open(new, minutes)
 
     async def start_on_grid(
         self, setup: Setup, word_list: WordList, grid: Grid, minutes: int
@@ -110,6 +125,12 @@ class QuickRounds:
             for round in self._open_rounds.in_server(setup.guild_id)
         ):
             raise BadInput(PlayedElsewhere(word_list.name))
+
+    def _is_a_surprise(self, guild_id: int, word_list: WordList) -> bool:
+        return word_list.for_dailies or any(
+            round.mode is Mode.SOLO and round.list_key == word_list.key
+            for round in self._open_rounds.in_server(guild_id)
+        )
 
     async def _refuse_if_open(self, channel_id: int, tx: Transaction) -> None:
         if play := await self._open_rounds.in_channel(tx, channel_id):

@@ -56,6 +56,12 @@ class KeptForDaily(ListRefusal):
     name: str
 
 
+class WouldSpoilDaily(ListRefusal):
+    """A moderator may start it all the same."""
+
+    name: str
+
+
 class PlayedElsewhere(ListRefusal):
     name: str
 

@@ -4,7 +4,7 @@ import pytest
 from discord import app_commands
 
 from gridhunt.bot.chat.controls import Action, custom_id
-from tests.loopback import MODERATOR, People
+from tests.loopback import MODERATOR, People, buttons_of
 
 MEMBER = 1
 REFUSED = "That needs the Manage Messages permission. Ask a moderator."
@@ -73,3 +73,28 @@ async def test_moderating_one_channel_gives_no_say_over_anothers_daily(chat, com
     await chat.owner.deny(chat.channel, "manage_messages", player=MODERATOR)
     asked = await elsewhere.slash(MODERATOR, f"wordsearch-admin {command}", channel=chat.channel)
     assert "You do not moderate that channel" in await elsewhere.reply(asked)
+
+
+async def test_whom_the_server_lets_in_can_use_buttons_and_forms_after_a_restart(chat):
+    await chat.admin("settings", pin=True, alerts=chat.channel)  # It may not pin, and says so.
+    await chat.start_daily()
+    await chat.quiet()
+    alert = next(post for post in chat.posts if "See the status" in buttons_of(post))
+    await chat.owner.override_command("wordsearch-admin", chat.id_of(MEMBER))
+    edit = await chat.slash(MEMBER, "wordsearch-admin list edit", name="Veg")
+    add = await chat.slash(MEMBER, "wordsearch-admin list add", name="Pets")
+    remove = await chat.answer(await chat.slash(MEMBER, "wordsearch-admin list remove", name="Veg"))
+    await chat.until(lambda: edit.modal and add.modal, "both forms")
+    await chat.restart()
+    assert await chat.reply(await chat.press(2, alert, "status")) == REFUSED
+    assert "daily at 09:00" in await chat.reply(await chat.press(MEMBER, alert, "status"))
+    assert "Saved" in await chat.reply(await chat.submit(MEMBER, add, "otter, heron"))
+    assert "Saved" in await chat.reply(await chat.submit(MEMBER, edit, secret="eat up"))
+    assert "Removed" in await chat.reply(await chat.press(MEMBER, remove, "Remove"))
+
+
+async def test_whom_the_server_lets_in_is_a_moderator_for_quick_rounds(chat):
+    await chat.admin("settings", quick_rounds="moderators")
+    await chat.owner.override_command("wordsearch-admin", chat.id_of(MEMBER))
+    assert "only moderators" in await chat.ask(2, "wordsearch start")
+    assert "Started" in await chat.ask(MEMBER, "wordsearch start")

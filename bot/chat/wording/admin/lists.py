@@ -48,11 +48,15 @@ def list_added(word_list: WordList, notes: Sequence[str], sample: Puzzle) -> Rep
         top += " " + _(
             "Each round takes about {share}, with no repeats until all are used.", share=share
         )
+    if word_list.for_dailies:
+        advice = _("Give it its days with /wordsearch-admin list queue.")
+    else:
+        # Translators: "list queue" is a command.
+        advice = _("Play it with /wordsearch start, or keep it for the daily with list queue.")
     bottom = lines(
         _("A sample grid; real rounds get other layouts:"),
         fenced(labelled(sample.grid)),
-        # Translators: "list queue" is a command.
-        small(_("Play it with /wordsearch start, or keep it for the daily with list queue.")),
+        small(advice),
     )
     return _report(top, bottom, notes, word_list.entries)
 

@@ -52,6 +52,12 @@ def list_refusal(refusal: lists.ListRefusal) -> str:
                 "Pick another list.",
                 name=name,
             )
+        case lists.WouldSpoilDaily(name):
+            return _(
+                "“{name}” is kept for the daily puzzle. A quick round shows some of its words to "
+                "the whole channel, and you won't rank in its dailies.",
+                name=name,
+            )
         case lists.PlayedElsewhere(name):
             return _(
                 "“{name}” is being played in another channel, and showing its words would spoil "

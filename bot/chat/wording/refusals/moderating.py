@@ -38,8 +38,8 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
             )
         case moderating.NoDaily():
             return _(
-                "That channel has no daily puzzle. Name one that has in the channel option; "
-                "/wordsearch-admin status lists them."
+                "That channel has no daily puzzle. Start one with /wordsearch-admin daily on, or "
+                "pick another channel; /wordsearch-admin status lists those that have one."
             )
         case moderating.TooFarToPreview(last):
             return _(
