@@ -227,6 +227,8 @@ async def measure(case, folder, seconds):
     ):
         noisy, quiet = (Neighbour(server, channel) for channel in world.channels)
         daily = await quiet.next_door()
+        # In turn, since a channel's new board waits for the pause after its last edit.
+        playing = itertools.cycle([await quiet.next_door() for _ in range(SPARE_CHANNELS)])
         await quiet.add(VEGETABLES)
         await daily.ask("wordsearch-admin daily on", time="9:00", timezone="UTC")
         make_noise = await case(noisy)
@@ -242,7 +244,7 @@ async def measure(case, folder, seconds):
         noise = asyncio.create_task(timed(make_noise()))
         lateness = asyncio.create_task(lateness_of_daily(daily, due))
         while not (noise.done() and lateness.done()) or world.now() < due + seconds:
-            await play_a_round(quiet, figures)
+            await play_a_round(next(playing), figures)
         figures.noise, figures.daily_late = noise.result(), lateness.result()
         figures.slowest_answer = max(
             (exchange.answered or float("inf")) - exchange.started
