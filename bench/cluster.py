@@ -15,7 +15,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from bench.simulation.audit import Report, audit
-from bench.simulation.bots import bot_process
+from bench.simulation.bots import bot_process, dictionary_in
 from bench.simulation.crowd import Crowd
 from bench.simulation.postgres import Postgres
 from tests.loopback import BotProcess, Server, World
@@ -39,7 +39,9 @@ class Cluster:
     async def _start(self, count: int, ids: str) -> BotProcess:
         folder = self._folder / f"{len(self.logs)}-shards-{ids}-of-{count}"
         shards = {"GRIDHUNT_SHARD_COUNT": str(count), "GRIDHUNT_SHARD_IDS": ids}
-        bot = bot_process(self._server, folder, self._url, **shards)
+        bot = bot_process(
+            self._server, folder, self._url, GRIDHUNT_DICTIONARY=dictionary_in(folder), **shards
+        )
         self.logs.append(bot.log)
         return await self._stack.enter_async_context(bot)
 

@@ -19,12 +19,14 @@ from pathlib import Path
 from random import Random
 
 from bench.simulation.audit import Report, audit
-from bench.simulation.bots import bot_process
+from bench.simulation.bots import bot_process, dictionary_in
 from bench.simulation.crowd import Crowd
 from bench.simulation.table import next_daily
 from tests.loopback import BotProcess, Server, World
+from tests.process.launching import free_port
 
 CHANNELS = 12
+MOST_DAYS = 29  # After 30, the bot erases misses, layouts and hints.
 PAST_THE_NONCE = 200  # seconds, after which Discord no longer knows a repeated post
 POST, EDIT, REACT = r"POST /channels/\d+/messages", "PATCH /channels", "PUT .*/reactions/"
 HISTORY, ANSWER = r"GET /channels/\d+/messages", "POST /interactions"
@@ -116,7 +118,8 @@ class Saboteur:
         self._server.gateway.forget_sessions()
         self._spoil_the_catch_up()
         now, overnight = self._server.world.now(), self._chance.random() < 0.25
-        if overnight and not self._crowd.dailies_owed():
+        overnight = overnight or how is signal.SIGTERM  # So even a short run has a second day.
+        if overnight and self._crowd.days < MOST_DAYS and not self._crowd.dailies_owed():
             self._crowd.next_morning(-1)
         elif now + 3600 < next_daily(now):
             self._crowd.move_clock_to(now + seconds_down)
@@ -130,8 +133,12 @@ class Saboteur:
 async def simulate(folder: Path, faults: int, seed: int, patience: float = 120) -> Report:
     address = str(folder / "gridhunt.db")
     async with Server(World(CHANNELS), rate_limits=False, resume=True) as server:
-        crowd = Crowd(server, seed, daily_every=4)
-        async with bot_process(server, folder, address) as bot:
+        crowd = Crowd(server, seed, daily_every=2, has_page=True)
+        settings = {
+            "GRIDHUNT_WEB_PORT": str(free_port()),
+            "GRIDHUNT_DICTIONARY": dictionary_in(folder),
+        }
+        async with bot_process(server, folder, address, **settings) as bot:
             await crowd.set_up()
             saboteur = Saboteur(crowd, bot, address, seed)
             async with crowd.playing(CHANNELS, pause=0.2):

@@ -131,8 +131,12 @@ async def two_letters(noisy):
 
 async def workbooks(noisy):
     file = "words.xlsx", large_workbook()
-    command = "wordsearch-admin list add"
-    return lambda: asyncio.gather(*(noisy.ask(command, name=f"L{n}", file=file) for n in range(8)))
+
+    async def upload(number):
+        answer = await noisy.ask("wordsearch-admin list add", name=f"L{number}", file=file)
+        assert "Saved" in answer, answer
+
+    return lambda: asyncio.gather(*map(upload, range(8)))
 
 
 CASES = {
@@ -149,13 +153,13 @@ def crowded():
 
 
 def large_workbook():
-    """5,000 words with clues, and columns of numbers that bring it near the limit of 1 MB."""
+    """5,000 words with clues, and columns of numbers that bring it near the limit on cells."""
     chance, book, file = Random(1), openpyxl.Workbook(write_only=True), io.BytesIO()
     sheet = book.create_sheet()
-    sheet.append(["Word", "Clue", *(f"Score {n}" for n in range(30))])
+    sheet.append(["Word", "Clue", *(f"Score {n}" for n in range(20))])
     for number in range(5000):
         word = "".join(chance.choices("bcdfghjklmnpqrstvwz", k=8))
-        sheet.append([word, f"Clue {number}", *(chance.randrange(100) for _ in range(30))])
+        sheet.append([word, f"Clue {number}", *(chance.randrange(100) for _ in range(20))])
     book.save(file)
     return file.getvalue()
 

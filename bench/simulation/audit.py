@@ -2,27 +2,22 @@
 
 import asyncio
 import re
-import sqlite3
 import time
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import closing
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
 from bench.simulation import model
 from bench.simulation.crowd import Crowd
-from bench.simulation.table import Table, is_recap, round_of
-from tests.loopback import text_of
+from bench.simulation.doubts import settle
+from bench.simulation.reading import PLAYER, kind_of, round_of, spelled
+from bench.simulation.stored import Stored, read
+from bench.simulation.table import Table
 
 LAST_GUESSES_SECONDS = 3  # after its limit, in which a round may be open or closed
-QUERIES = (
-    "SELECT id, round_id, user_id, verdict FROM guesses",
-    "SELECT guild_id, period, user_id, words, firsts, bonuses FROM scores"
-    " WHERE period = 'all' OR period LIKE 'round:%'",
-    "SELECT id FROM rounds WHERE void = 0",
-)
 
 
 @dataclass
@@ -41,7 +36,7 @@ async def audit(crowd: Crowd, address: str, logs: list[Path], patience: float) -
     """Give the bot time to finish. It must then agree with the model twice running."""
     deadline, agreed = time.monotonic() + patience, 0
     while True:
-        report = _compare(crowd, *await _read(address))
+        report = _compare(crowd, await read(address))
         agreed = 0 if report.differences else agreed + 1
         if agreed == 2 or (report.differences and time.monotonic() > deadline):
             break
@@ -52,80 +47,129 @@ async def audit(crowd: Crowd, address: str, logs: list[Path], patience: float) -
     return report
 
 
-async def _read(address: str) -> list[list[Any]]:
-    if "://" not in address:
-        with closing(sqlite3.connect(address)) as connection:
-            return [connection.execute(query).fetchall() for query in QUERIES]
-    import asyncpg
-
-    server = await asyncpg.connect(address, server_settings={"search_path": "gridhunt"})
-    try:
-        return [list(map(tuple, await server.fetch(query))) for query in QUERIES]
-    finally:
-        await server.close()
-
-
-def _compare(crowd: Crowd, guesses: list[Any], scores: list[Any], rounds: list[Any]) -> Report:
-    report, stored = Report(), {row[0]: row[1:] for row in guesses}
-    verdicts: dict[int, tuple[int, int, str]] = {}
-    reactions: dict[int, list[str]] = {}
-    finds: Counter[tuple[int, str, int]] = Counter()
+def _compare(crowd: Crowd, stored: Stored) -> Report:
+    report, results, scores = Report(), [], {}
     for table in crowd.tables:
         table.look()
-        # A command may die with the bot, but only if its player was not told that it counted.
-        lost = {
-            guess_id
-            for guess_id, exchange in table.commands.items()
-            if guess_id not in stored and "✅" not in text_of(*exchange.replies)
-        }
         if table.daily and len(table.rounds) != crowd.days:
             report.differences.append(f"{len(table.rounds)} dailies in channel {table.channel}")
+        own = []
         for round in table.rounds.values():
-            result = model.play(round, lost)
-            report.differences += _check_posts(table, round, result)
-            report.totals["dailies" if round.daily else "quick rounds"] += 1
-            report.totals.update(guesses=len(result.verdicts), finds=len(result.finders))
-            for guess, verdict in result.verdicts.items():
-                verdicts[guess.id] = round.id, guess.player, verdict
-                if guess.typed and verdict in model.REACTIONS:
-                    reactions[guess.id] = [model.REACTIONS[verdict]]
-            for player in result.finders.values():
-                finds.update((round.guild, p, player) for p in ("all", f"round:{round.id}"))
+            result, wrong = settle(table, round, stored)
+            report.differences += [*wrong, *_check_posts(table, result, stored)]
+            report.totals.update(_counts(result))
+            scores |= {(table.guild, f"round:{round.id}", p): n for p, n in result.points.items()}
+            own.append(result)
+        scores |= {(table.guild, "all", who): points for who, points in model.total(own).items()}
+        report.differences += _check_champions(table, own) if table.daily else ()
+        results += own
+    judged = [(one.round.id, *verdict) for one in results for verdict in one.verdicts.items()]
+    verdicts = {guess.id: (round_id, guess.player, verdict) for round_id, guess, verdict in judged}
+    reactions = {
+        guess.id: [model.REACTIONS[verdict]]
+        for _, guess, verdict in judged
+        if guess.typed and verdict in model.REACTIONS
+    }
     # The hourglass is a courtesy, which a crash may cost.
-    throttled = {guess_id for guess_id, (*_, verdict) in verdicts.items() if verdict == "throttled"}
+    throttled = {guess.id for _, guess, verdict in judged if verdict == "throttled"}
     sent = {
         message: emojis
         for message, emojis in crowd.server.world.reactions.items()
         if emojis and not (message in throttled and emojis == ["⏳"])
     }
-    totals = {who: (count, count, 0) for who, count in finds.items()}
-    posted = {round_id: True for table in crowd.tables for round_id in table.rounds}
-    report.totals.update(reactions=len(sent), posts=len(crowd.server.world.posts))
+    times = {(one.round.id, who): time for one in results for who, time in one.milliseconds.items()}
+    posted = dict.fromkeys((result.round.id for result in results), True)
+    kinds = Counter(map(kind_of, crowd.server.world.posts))
+    report.totals.update(hints=sum(stored.hints.values()), shares=kinds["share"])
+    report.totals.update(champions=kinds["champion"], reactions=len(sent), posts=kinds.total())
     report.differences += [
-        *_differences("guess", verdicts, stored),
-        *_differences("score", totals, {row[:3]: row[3:] for row in scores}),
+        *_differences("guess", verdicts, stored.verdicts),
+        *_differences("score", scores, stored.scores),
+        *_differences("time", times, stored.times),
         *_differences("reaction", reactions, sent),
-        *_differences("round", posted, {round_id: True for (round_id,) in rounds}),
+        *_differences("round", posted, dict.fromkeys(stored.rounds, True)),
     ]
     return report
 
 
-def _check_posts(table: Table, round: model.Round, result: model.Result) -> Iterator[str]:
-    posts = [post for post in table.posts if round_of(post) == round.id]
-    boards = [post["content"] for post in posts if not is_recap(post)]
-    late = table.world.now() - round.closes_at
+def _counts(result: model.Result) -> dict[str, int]:
+    return {
+        f"{result.round.mode} rounds": 1,
+        "guesses": len(result.verdicts),
+        "drags": sum(guess.own_grid is not None for guess in result.verdicts),
+        "finds": sum(map(len, result.found.values())),
+        "bonus words": len(result.bonuses),
+        "own grids": sum(bool(private.grid) for private in result.round.private.values()),
+        "times": len(result.milliseconds),
+    }
+
+
+def _check_posts(table: Table, result: model.Result, stored: Stored) -> Iterator[str]:
+    round, posts = result.round, defaultdict(list)
+    for post in table.posts:
+        if round_of(post) == round.id:
+            posts[kind_of(post)].append(post["content"])
+    late, board = table.world.now() - round.closes_at, posts["board"][0]
     over = result.cleared or late > 0
     if not result.cleared and 0 < late < LAST_GUESSES_SECONDS:
-        over = len(posts) > len(boards)
-    finders = re.findall(r"✅ \|*\*\*(.+?)\*\*\|* @\Wplayer(\d+)", boards[0])
-    expected = {"boards": 1, "recaps": int(over), "finders": result.finders, "over": over}
+        over = bool(posts["recap"])
+
+    def owners(pattern: str) -> dict[str, int]:
+        pairs = re.findall(f"{pattern} {PLAYER}", board)
+        return {spelled(word): table.id_of(int(player)) for word, player in pairs}
+
+    sharers = [who for who in result.finishers if (round.id, who) in stored.shared]
+    expected = {
+        "boards": 1,
+        "recaps": int(over),
+        "over": over,
+        "firsts": result.firsts,
+        "bonuses": result.bonuses,
+        "times": _stopwatches(result, result.finishers if round.mode == "solo" else ()),
+        "shares": _stopwatches(result, sharers),
+    }
+    shares = re.findall(
+        rf"{PLAYER} finished .*\nAll \d+ words?(?: in (\S+))?", "\n".join(posts["share"])
+    )
+    times = re.findall(rf"^\*\*\d\.\*\* {PLAYER} · (\S+)", board, re.MULTILINE)
     seen = {
-        "boards": len(boards),
-        "recaps": len(posts) - len(boards),
-        "finders": {word.lower(): table.id_of(int(player)) for word, player in finders},
-        "over": boards[0].partition("\n")[0].endswith("over"),
+        "boards": len(posts["board"]),
+        "recaps": len(posts["recap"]),
+        "over": board.partition("\n")[0].endswith("over"),
+        "firsts": owners(r"✅ \|*\*\*(.+?)\*\*\|*"),
+        "bonuses": owners(r"⭐ (\w+)"),
+        "times": sorted((table.id_of(int(player)), time) for player, time in times),
+        "shares": sorted((table.id_of(int(player)), time) for player, time in shares),
     }
     return _differences(f"round {round.id},", expected, seen)
+
+
+def _stopwatches(result: model.Result, players: Iterable[int]) -> list[tuple[int, str]]:
+    def shown(who: int) -> str:
+        if who not in result.milliseconds:
+            return ""
+        minutes, seconds = divmod(result.milliseconds[who] // 1000, 60)
+        return f"{minutes}:{seconds:02}"
+
+    return sorted((who, shown(who)) for who in players)
+
+
+def _check_champions(table: Table, results: list[model.Result]) -> Iterator[str]:
+    """One post for each week that is over, unless nobody found a word in it."""
+    weeks: dict[date, list[model.Result]] = defaultdict(list)
+    for result in results:
+        weeks[result.round.day - timedelta(result.round.day.weekday())].append(result)
+    podiums = [model.podium(weeks[monday]) for monday in sorted(weeks)[:-1]]
+    announced = [
+        {
+            table.id_of(int(player)): (int(rank), int(words))
+            for rank, player, words in re.findall(rf"(\d)\.\*\* {PLAYER} · (\d+)", post["content"])
+        }
+        for post in table.posts
+        if kind_of(post) == "champion"
+    ]
+    expected = dict(enumerate(filter(None, podiums)))
+    return _differences(f"channel {table.channel}, champion", expected, dict(enumerate(announced)))
 
 
 def _differences(what: str, expected: Mapping[Any, Any], seen: Mapping[Any, Any]) -> Iterator[str]:

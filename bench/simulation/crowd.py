@@ -1,25 +1,34 @@
 """All the tables, playing in the background while a scenario breaks things."""
 
 import asyncio
+import itertools
+import time
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
 
-from bench.simulation.table import Table, next_daily
+from bench.simulation.seen import Mode
+from bench.simulation.table import DAY, Table, next_daily
 from tests.loopback import Server
 
 
 class Crowd:
-    def __init__(self, server: Server, seed: int, *, daily_every: int) -> None:
+    def __init__(
+        self, server: Server, seed: int, *, daily_every: int, has_page: bool = False
+    ) -> None:
         self.server = server
+        quick: list[Mode] = ["quick"] * (daily_every - 1)
+        modes = itertools.cycle(["race", *quick, "solo", *quick])
         self.tables = [
-            Table(server, channel, daily=i % daily_every == 0, chance=Random(f"{seed} {i}"))
+            Table(server, channel, next(modes), Random(f"{seed} {i}"), has_page=has_page)
             for i, channel in enumerate(server.world.channels)
         ]
         self.days = 1
         self._chance = Random(f"{seed} turns")
-        self.move_clock_to(next_daily(server.world.now()) + 3600)
+        morning = next_daily(server.world.now()) + 3600
+        # A Sunday, so that the second day already has a champion.
+        self.move_clock_to(morning + DAY * (6 - time.gmtime(morning).tm_wday))
 
     def move_clock_to(self, when: float) -> None:
         """Only while no bot runs: each takes its clock from Discord's as it starts."""

@@ -1,70 +1,171 @@
 """The rules, written again without any of the bot's code: guesses in, verdicts and scores out."""
 
+import itertools
+import re
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-MOST_MISSES, MINUTE = 10, 60
-REACTIONS = {"found": "✅", "taken": "🔁", "repeat": "🔁"}
+from bench.simulation.seen import Guess, Round
+from tests.loopback import lines_of
+from tests.loopback.people import DIRECTIONS
 
+MOST_MISSES, MINUTE, HINT_SECONDS = 10, 60, 30
+REACTIONS = {"found": "✅", "revealed": "✅", "bonus": "⭐", "taken": "🔁", "repeat": "🔁"}
+# The bot is given this dictionary, of which nearly every grid holds some words.
+BONUS_WORDS = frozenset(map("".join, itertools.product("EILNOR", repeat=4)))
 
-@dataclass(frozen=True)
-class Guess:
-    """`word` is what the player meant, or None for nonsense."""
-
-    id: int
-    player: int
-    word: str | None
-    by_cells: bool
-    typed: bool
-    text: str = ""
-
-    @property
-    def at(self) -> float:
-        return (self.id >> 22) / 1000 + 1_420_070_400
+Cells = list[tuple[int, int]]
 
 
-@dataclass
-class Round:
-    """What the players saw of a round, and what they guessed. A daily lists its words."""
-
-    id: int
-    guild: int
-    daily: bool
-    grid: list[str]
-    words: list[str]
-    closes_at: float
-    guesses: list[Guess] = field(default_factory=list)
+class Points(NamedTuple):
+    words: int = 0
+    firsts: int = 0
+    bonuses: int = 0
+    milliseconds: int = 0
 
 
 @dataclass
 class Result:
+    round: Round
     verdicts: dict[Guess, str] = field(default_factory=dict)
-    finders: dict[str, int] = field(default_factory=dict)
-    cleared: bool = False
+    found: dict[int, dict[str, float]] = field(default_factory=lambda: defaultdict(dict))
+    firsts: dict[str, int] = field(default_factory=dict)
+    bonuses: dict[str, int] = field(default_factory=dict)
+    found_in_channel: set[int] = field(default_factory=set)
+    milliseconds: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def cleared(self) -> bool:
+        return self.round.mode == "quick" and len(self.firsts) == len(self.round.words)
+
+    @property
+    def finishers(self) -> set[int]:
+        return {who for who, has in self.found.items() if has.keys() == set(self.round.words)}
+
+    @cached_property
+    def points(self) -> dict[int, Points]:
+        times = self.milliseconds if self.round.mode == "solo" else {}
+        firsts, bonuses = list(self.firsts.values()), list(self.bonuses.values())
+        everyone = {
+            who: Points(len(has), firsts.count(who), bonuses.count(who), times.get(who, 0))
+            for who, has in self.found.items()
+        }
+        return {who: points for who, points in everyone.items() if any(points)}
 
 
-def play(round: Round, lost: set[int]) -> Result:
-    """`lost` holds commands that never reached a bot. A typed guess is never lost."""
-    result = Result()
-    misses: dict[int, list[Guess]] = defaultdict(list)
-    for guess in sorted(round.guesses, key=lambda guess: guess.id):
-        if guess.id in lost or guess.at > round.closes_at or result.cleared:
+def play(
+    round: Round, guesses: Iterable[Guess], opened: Mapping[int, float], hints: Mapping[int, int]
+) -> Result:
+    """`opened` is when each player's clock started, and `hints` how many they paid for."""
+    result = Result(round)
+    tries: dict[int, list[Guess]] = defaultdict(list)
+    for guess in sorted(guesses, key=lambda guess: guess.id):
+        is_chat = round.mode == "solo" and guess.typed and guess.text.isalpha()
+        if is_chat or guess.at > round.closes_at or result.cleared:
             continue
-        recent = [miss.text for miss in misses[guess.player] if guess.at - miss.at < MINUTE]
-        if len(recent) >= MOST_MISSES:
-            verdict = "throttled"
-        elif guess.word is None:
-            verdict = "miss"
-            # The nonsense that is no pair of cells is longer than any word, so it is no try.
-            if guess.by_cells and guess.text not in recent:
-                misses[guess.player].append(guess)
-        elif guess.word in result.finders:
-            verdict = "repeat" if result.finders[guess.word] == guess.player else "taken"
-        elif round.daily and not guess.by_cells:
-            verdict = "unproven"
-        else:
-            verdict = "found"
-            result.finders[guess.word] = guess.player
+        recent = [one.text for one in tries[guess.player] if guess.at - one.at < MINUTE]
+        verdict = "throttled" if len(recent) >= MOST_MISSES else _judge(result, guess)
+        hidden = {len(word) for word in round.words if word not in result.firsts}
+        could_be_right = not guess.text.isalpha() or len(guess.text) in hidden
+        if verdict == "miss" and could_be_right and guess.text not in recent:
+            tries[guess.player].append(guess)
         result.verdicts[guess] = verdict
-        result.cleared = not round.daily and len(result.finders) == len(round.words)
+    for who, has in result.found.items():
+        if has and who in opened:
+            seconds = max(0.0, max(has.values()) - opened[who])
+            if round.mode == "solo":
+                result.milliseconds[who] = int(1000 * (seconds + HINT_SECONDS * hints[who]) + 0.5)
+            elif who in result.finishers - result.found_in_channel:
+                result.milliseconds[who] = int(1000 * seconds + 0.5)
     return result
+
+
+def total(results: Iterable[Result]) -> dict[int, Points]:
+    totals: dict[int, Points] = defaultdict(Points)
+    for result in results:
+        for who, points in result.points.items():
+            totals[who] = Points(*map(sum, zip(totals[who], points, strict=True)))
+    return totals
+
+
+def podium(results: Iterable[Result]) -> dict[int, tuple[int, int]]:
+    """The rank and the words of each player who is third or better. Equals share a rank."""
+    merits = {who: (p.words, p.firsts, -p.milliseconds) for who, p in total(results).items()}
+    ranks = {who: 1 + sum(other > own for other in merits.values()) for who, own in merits.items()}
+    return {who: (ranks[who], own[0]) for who, own in merits.items() if ranks[who] <= 3 and own[0]}
+
+
+def places_of(grid: list[str], word: str) -> list[Cells]:
+    return [
+        [(row + DIRECTIONS[way][0] * i, column + DIRECTIONS[way][1] * i) for i in range(len(word))]
+        for row, column, way in lines_of(grid, word)
+    ]
+
+
+def _judge(result: Result, guess: Guess) -> str:
+    """Gives the verdict, and counts what it scores."""
+    if guess.text.isalpha():
+        return _by_name(result, guess)
+    round, has = result.round, result.found[guess.player]
+    own = round.private[guess.player].grid if guess.own_grid is not False else []
+    verdicts = []
+    for word, _ in _between(own, guess.text):
+        if word in round.words and word not in has:
+            has[word] = guess.at
+            return "found"
+        verdicts += ["repeat"] * (word in round.words)
+    lines = [] if guess.own_grid else _between(round.grid, guess.text)
+    listed = [word for word, _ in lines if word in round.words]
+    for word in listed + [word for word, cells in lines if _is_bonus(round, word, cells)]:
+        verdicts.append(_in_channel(result, guess, word))
+        if verdicts[-1] in ("found", "revealed", "bonus"):
+            return verdicts[-1]
+    return verdicts[0] if verdicts else "miss"
+
+
+def _by_name(result: Result, guess: Guess) -> str:
+    round, word = result.round, guess.text.upper()
+    is_given = round.mode == "race" and word in round.words and word not in result.firsts
+    if round.mode == "solo" or is_given:
+        return "unproven"
+    is_bonus = any(_is_bonus(round, word, cells) for cells in places_of(round.grid, word))
+    return _in_channel(result, guess, word) if is_bonus or word in round.words else "miss"
+
+
+def _in_channel(result: Result, guess: Guess, word: str) -> str:
+    who, has = guess.player, result.found[guess.player]
+    if word in result.firsts or word in result.bonuses:
+        return "repeat" if word in has else "taken"
+    if word not in result.round.words:
+        result.bonuses[word] = who
+        return "bonus"
+    result.firsts[word] = who
+    if word in has:
+        return "revealed"
+    has[word] = guess.at
+    result.found_in_channel.add(who)
+    return "found"
+
+
+def _is_bonus(round: Round, word: str, cells: Cells) -> bool:
+    if word not in BONUS_WORDS or word in round.words:
+        return False
+    listed = (place for other in round.words for place in places_of(round.grid, other))
+    return not any(set(cells) <= set(place) for place in listed)
+
+
+def _between(grid: list[str], text: str) -> list[tuple[str, Cells]]:
+    """What can be read from the first cell to the second, and then backwards."""
+    ends = [(int(row), ord(column) - 96) for column, row in re.findall(r"([a-z])(\d+)", text)]
+    (row, column), (last_row, last_column) = ends
+    down, right = last_row - row, last_column - column
+    steps = max(abs(down), abs(right))
+    in_grid = all(1 <= r <= len(grid) and 1 <= c <= len(grid[0]) for r, c in ends)
+    if not in_grid or (down and right and abs(down) != abs(right)):
+        return []
+    cells = [(row + down // steps * i, column + right // steps * i) for i in range(steps + 1)]
+    letters = "".join(grid[r - 1][c - 1] for r, c in cells)
+    return [(letters, cells), (letters[::-1], cells)]

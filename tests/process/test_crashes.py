@@ -53,6 +53,7 @@ async def test_a_short_run_of_the_fault_simulation_agrees_with_the_model(tmp_pat
     report = await faults.simulate(tmp_path, faults=20, seed=1)
     assert report.differences == []
     assert report.totals["finds"] > 50
+    assert all(report.totals[what] for what in ("own grids", "times", "drags", "bonus words"))
 
 
 async def test_a_kill_between_a_shares_commit_and_its_post_loses_no_post(tmp_path):
