@@ -33,6 +33,7 @@ def read(message):
             "leek xD",
             "leek <3",
         ),
+        *("# leek", "-# leek", "leek T_T", "leek 1️⃣", r"leek ¯\_(ツ)_/¯"),
         *("leek :tada:", "leek <:yay:123>", "(leek)", "[leek]", "「leek」", "leek。", "leek！"),
         *(
             "leek\N{NARROW NO-BREAK SPACE}!",
@@ -61,7 +62,16 @@ def test_one_word_is_a_guess_however_it_is_dressed(message):
             "42",
         ),
         *("!help", "/leek", ":leek:", "🥬", "<@123>", "example.com", "https://a.b", "c3po", "b1"),
-        *("今天天气很好", "a" * 101, "b1 e1 maybe", "b123 e1", "=leek", "b² e¹"),
+        *(
+            "今天天气很好",
+            "a" * 101,
+            "b1 e1 maybe",
+            "b1 e1 - I think",
+            "and/or",
+            "b123 e1",
+            "=leek",
+            "b² e¹",
+        ),
     ],
 )
 def test_anything_else_is_chatter(message):
@@ -129,7 +139,9 @@ def test_whatever_is_stored_as_a_guess_is_one_short_line(message):
         assert not {"\n", "\0", "@"} & set(guess.text)
 
 
-@pytest.mark.parametrize("answer", ["onion f6 b6", "ice cream: f6-b6", "f6. b6", "F6 B6."])
+@pytest.mark.parametrize(
+    "answer", ["onion f6 b6", "ice cream: f6-b6", "f6 b6 onion", "f6. b6", "F6 B6."]
+)
 def test_a_form_takes_cells_as_a_phone_types_them(answer):
     assert [guess.text for guess in guesses_in_answer(answer)] == ["F6 B6"]
 
@@ -142,6 +154,7 @@ def test_a_form_takes_cells_as_a_phone_types_them(answer):
         "leek\nkale",
         "- leek\n- kale 🎉",
         "leek、kale",
+        *("leek / kale", "leek & kale", "leek + kale", "leek | kale"),
         "||leek|| ||kale||",
     ],
 )
@@ -151,7 +164,16 @@ def test_a_message_may_hold_several_words(message):
 
 
 @pytest.mark.parametrize(
-    "message", ["leek j5 j2", "Leek: J5-J2", "leek (j5, j2)", "leek j5, j2 🎉"]
+    "message",
+    [
+        "leek j5 j2",
+        "Leek: J5-J2",
+        "leek (j5, j2)",
+        "leek j5, j2 🎉",
+        "j5 j2 (leek)",
+        "J5-J2: leek!",
+        "j5 to j2 - leek",
+    ],
 )
 def test_a_word_with_its_cells_is_one_guess(message):
     [guess] = guesses_in_chat(message, PHRASES)

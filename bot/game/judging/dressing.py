@@ -5,10 +5,11 @@ import unicodedata
 
 _CUSTOM_EMOJI = r"<a?:\w+:\d+>"
 # Not ! / = or a colon, with which other bots' commands and the names of emoji begin.
-_OPENING = re.compile(rf"""[\s*_~|`"'¿¡>]|[-•] |\d\d?[.)] |{_CUSTOM_EMOJI}""")
+_OPENING = re.compile(rf"""[\s*_~|`"'¿¡>]|(?:[-•]|-#|#{{1,3}}) |\d\d?[.)] |{_CUSTOM_EMOJI}""")
 _OPENING_CATEGORIES = {"Ps", "Pi", "Pf", "So", "Sk", "Cf"}
 _SMILEY = re.compile(
-    rf"(?:[:;=][-'^]?[DPO3]+|<3+|(?<=\s)(?:xD+|o[/7]|[ou][w_.][ou]|:\w+:)|{_CUSTOM_EMOJI})$",
+    rf"(?:[:;=][-'^]?[DPO3]+|<3+|(?<=\s)(?:xD+|o[/7]|[ou][w_.][ou]|t[-_.]t|x[_.]x|:\w+:)|{_CUSTOM_EMOJI}"
+    r"|\(ツ|\d\ufe0f?\u20e3)$",  # what is left of a shrug, and a keycap
     re.IGNORECASE,
 )
 _SECOND_CELL = re.compile(r"\d\W*(?:to\s*)?[a-z]\d\d?$", re.IGNORECASE)  # `q9 o7`, `a1:d3`

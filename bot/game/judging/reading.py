@@ -15,9 +15,11 @@ from gridhunt.engine.words import loosen
 LONGEST_GUESS = 100
 LONGEST_MESSAGE = 300
 
-# Between guesses: a comma of any script, a semicolon that is no wink, or the gap between spoilers.
-_BETWEEN = re.compile(r"[,，、；]|;(?![-']?[)DPp]\W*$)|(?<=\|\|)\s+(?=\|\|)")
+# Between guesses: a comma of any script, a semicolon that is no wink, the gap between spoilers,
+# or a sign with a space on both sides.
+_BETWEEN = re.compile(r"[,，、；]|;(?![-']?[)DPp]\W*$)|(?<=\|\|)\s+(?=\|\|)| [/&+|·•] ")
 _NAME_THEN_CELLS = re.compile(r"([^\d,;，、；]+?)[\s:=(]+([^\W\d]\d.*)")
+_CELLS_THEN_NAME = re.compile(r"([^\W\d]\d.{0,8}\d)( ?[:=(] ?| [-–—] | )([^\d,;，、；]+)")
 _PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:.])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
 _PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;.|*]+{_PAIR.pattern})*", re.ASCII)
 _GAP = re.compile(r"[\s._]")
@@ -29,7 +31,7 @@ def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
     if len(message) > LONGEST_MESSAGE:
         return ()
     guesses = []
-    for guess in _guesses_in(message):
+    for guess in _guesses_in(message, on_purpose=False):
         name = guess if isinstance(guess, Name) else guess.name
         if name and not (name.letters and (name.letters in phrases or not _GAP.search(name.text))):
             return ()
@@ -42,7 +44,7 @@ def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
 
     Beside readable guesses, a typo is only a name without letters, and so costs them nothing.
     """
-    guesses = tuple(_guesses_in(answer))
+    guesses = tuple(_guesses_in(answer, on_purpose=True))
     if not guesses:
         raise BadInput(NoGuess())
     if all(isinstance(guess, Name) and not guess.letters for guess in guesses):
@@ -52,7 +54,7 @@ def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
     return guesses
 
 
-def _guesses_in(text: str) -> Iterator[Guess]:
+def _guesses_in(text: str, *, on_purpose: bool) -> Iterator[Guess]:
     """One a line, or with commas between them."""
     if text.isalpha():  # as most guesses are
         yield _name(text)
@@ -64,7 +66,7 @@ def _guesses_in(text: str) -> Iterator[Guess]:
             yield from pairs
             continue
         for part in filter(None, map(undressed, _BETWEEN.split(line))):
-            guesses: Sequence[Guess] = _cells_in(part)
+            guesses: Sequence[Guess] = _cells_in(part) or _cells_before_name(part, on_purpose)
             yield from guesses or [_name(part)]
 
 
@@ -83,6 +85,14 @@ def _cells_in(text: str) -> Sequence[Cells]:
     named = _NAME_THEN_CELLS.fullmatch(text)
     if named and (name := _name(undressed(named[1]))).letters:
         return [pair._replace(name=name) for pair in _pairs_of_cells(named[2])]
+    return ()
+
+
+def _cells_before_name(text: str, on_purpose: bool) -> Sequence[Cells]:
+    """`f6 b6 (onion)`. In chat it takes a sign between them, since `f6 b6 maybe` is a remark."""
+    named = _CELLS_THEN_NAME.fullmatch(text)
+    if named and (on_purpose or named[2] != " ") and (name := _name(undressed(named[3]))).letters:
+        return [pair._replace(name=name) for pair in _pairs_of_cells(named[1])]
     return ()
 
 
