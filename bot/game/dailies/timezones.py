@@ -74,6 +74,8 @@ def timezones_like(typed: str, now: float) -> list[NamedZone]:
             offered.setdefault(name + zone, NamedZone(name, ZoneInfo(zone)))
         if len(offered) == MOST_OFFERED:
             break
+    if not offered and "," in typed:  # Seattle, WA
+        return timezones_like(typed.partition(",")[0], now)
     return list(offered.values())
 
 

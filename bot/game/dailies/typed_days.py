@@ -25,6 +25,7 @@ class _Vocabulary:
     months: dict[str, int]
     weekdays: dict[str, int]
     days_ahead: dict[str, int]
+    in_n_days: frozenset[str]  # with "n" for the number
     this: frozenset[str]
     ignored: frozenset[str]
 
@@ -47,11 +48,16 @@ def _readings(text: str, today: date, known: _Vocabulary) -> list[date]:
     words = [token for token in tokens if token not in numbers and token not in known.ignored]
     if not numbers:
         return _relative(words, today, known)
+    if " ".join("n" if token in numbers else token for token in tokens) in known.in_n_days:
+        return [today + int(numbers[0]) * DAY] if len(numbers[0]) <= 3 else []
     words = [word for word in words if word not in known.this]
     # The last, because Spanish shortens both Tuesday and March to "mar".
     if months := [word for word in words if word in known.months]:
         words.remove(months[-1])
         days = _in_month(known.months[months[-1]], numbers, today)
+    elif len(numbers) == 1 and known.ignored.intersection(tokens):  # the 31st
+        in_any_month = [(month, int(numbers[0])) for month in range(1, 13)]
+        days = sorted(_dates("", in_any_month, today))[:1]
     else:
         days = []
     if not days and (figures := re.search(r"[0-9](?:.*[0-9])?", text)):
@@ -129,6 +135,7 @@ def _vocabulary(locale: str) -> _Vocabulary:
         months=numbered(with_listed(month_names(locale), month_names(ENGLISH)), 1),
         weekdays=numbered(with_listed(weekday_names(locale), weekday_names(ENGLISH)), 0),
         days_ahead=numbered((words.get(k, ()) for k in ("today", "tomorrow", "in two days")), 0),
+        in_n_days=frozenset(words.get("in n days", ())),
         this=frozenset(words.get("this", ())),
         ignored=ignored,
     )

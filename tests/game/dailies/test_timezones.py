@@ -65,3 +65,10 @@ def test_a_suggestions_label_is_read_as_its_zone():
 
 def test_every_city_is_in_a_zone_that_exists():
     assert {city.zone for city in cities()} - available_timezones() == set()
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"), [("Seattle, WA", "America/Los_Angeles"), ("London, UK", "Europe/London")]
+)
+def test_a_city_is_offered_though_its_region_is_shortened(typed, zone):
+    assert offered(typed)[0] == zone

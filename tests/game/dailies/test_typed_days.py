@@ -17,31 +17,33 @@ TYPED = {
         "2027-01-06": "today|this wednesday|jan 6",
         "2027-01-07": " Tomorrow |thurs",
         "2027-04-03": "3.4.|03.04.2027|Sat 3/4",
+        "2027-01-31": "the 31st|31st|Sunday the 31st|in 25 days",
+        "2027-02-05": "on the 5th",
         "2027-05-05": "5/5",
         "2028-01-05": "Jan 5",
         "2028-02-29": "Feb 29",
     },
     "es": {
-        "2027-01-08": "el próximo viernes|el viernes que viene|pasado mañana",
+        "2027-01-08": "el próximo viernes|el viernes que viene|pasado mañana|en 2 días|el 8",
         "2027-01-07": "manana",
         "2027-01-12": "mar",
         "2027-03-09": "9 mar|mar 9 mar|9 de marzo de 2027",
     },
     "pt_BR": {
-        "2027-01-08": "sexta|próxima sexta-feira|depois de amanhã",
+        "2027-01-08": "sexta|próxima sexta-feira|depois de amanhã|daqui a 2 dias",
         "2027-10-01": "1º de outubro|1 out",
     },
     "de": {
-        "2027-01-08": "nächsten Freitag|Fr.|übermorgen",
+        "2027-01-08": "nächsten Freitag|Fr.|übermorgen|in 2 Tagen|am 8.",
         "2027-03-03": "3. März|am 3. Maerz|Mi, 3.3.",
     },
     "fr": {
-        "2027-01-08": "vendredi prochain|après-demain",
+        "2027-01-08": "vendredi prochain|après-demain|dans 2 jours|le 8",
         "2027-01-06": "aujourd’hui",
         "2027-08-01": "le 1er aout",
     },
     "ru": {
-        "2027-01-08": "в следующую пятницу|пт|Послезавтра",
+        "2027-01-08": "в следующую пятницу|пт|Послезавтра|через 2 дня",
         "2027-05-09": "9 мая|9-го мая 2027 года|9 май",
     },
 }
@@ -71,7 +73,8 @@ def test_a_date_that_could_be_two_days_is_asked_about(typed):
 @pytest.mark.parametrize(
     "typed",
     ["", "soon", "Feb 30", "13/13", "Monday Oct 31", "October", "31", "last friday", "viernes",
-     "Oct 2027", "9999-12-31", "Oct 31 to Nov 2", "3/4/5", "9" * 5000, "1 ² 3"],
+     "Oct 2027", "9999-12-31", "Oct 31 to Nov 2", "3/4/5", "9" * 5000, "1 ² 3",
+     "the 32nd", "in 99999999 days"],
 )  # fmt: skip
 def test_what_is_not_one_day_is_refused(typed):
     with refused(UnreadableDay):
