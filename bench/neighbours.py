@@ -1,4 +1,4 @@
-"""One server asks all it can of the bot, within the limits, while a quiet one plays next door.
+"""One server asks all it can of the bot, within the limits, while quiet ones play next door.
 
 python -m bench.neighbours [--only CASE] [--seconds N]
 """
@@ -30,6 +30,7 @@ UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
 NUMERALS = ["x" * (number // 10) + UNITS[number % 10] for number in range(3, 36)]
 
 SPARE_CHANNELS = 8
+QUIET_SERVERS = 24  # They play in turn: one with three rounds a second would not be quiet.
 LEAD_SECONDS = 2  # from the start of the noise to the dailies
 PATIENCE_SECONDS = 600
 MOST_P99_SECONDS, MOST_LATE_SECONDS, MOST_ANSWER_SECONDS = 0.5, 2.0, 3.0
@@ -115,7 +116,7 @@ async def crowded_grid(noisy):
 
 
 async def two_letters(noisy):
-    """Its dailies are due at the same moment as the quiet server's."""
+    """Its dailies are due at the same moment as a quiet server's."""
     channels = [await noisy.next_door() for _ in range(SPARE_CHANNELS)]
     await noisy.add(A_AND_B)
     for people in channels:
@@ -166,7 +167,7 @@ def large_workbook():
 
 @dataclass
 class Figures:
-    """In seconds. All but the last two are the quiet server's."""
+    """In seconds. All but the last two are the quiet servers'."""
 
     starts: list[float] = field(default_factory=list)
     reactions: list[float] = field(default_factory=list)
@@ -223,17 +224,16 @@ async def lateness_of_daily(people, due):
 
 
 async def measure(case, folder, seconds):
-    world, figures = World(2), Figures()
+    world, figures = World(2 + QUIET_SERVERS), Figures()
     world.clock_offset = next_daily(world.now()) - 3600 - world.now()  # 08:00
     async with (
         Server(world, rate_limits=False) as server,
         bot_process(server, folder, str(folder / "gridhunt.db")) as bot,
     ):
-        noisy, quiet = (Neighbour(server, channel) for channel in world.channels)
-        daily = await quiet.next_door()
-        # In turn, since a channel's new board waits for the pause after its last edit.
-        playing = itertools.cycle([await quiet.next_door() for _ in range(SPARE_CHANNELS)])
-        await quiet.add(VEGETABLES)
+        noisy, daily, *quiet = (Neighbour(server, channel) for channel in world.channels)
+        for people in quiet:
+            await people.add(VEGETABLES)
+        playing = itertools.cycle(quiet)
         await daily.ask("wordsearch-admin daily on", time="9:00", timezone="UTC")
         make_noise = await case(noisy)
 
@@ -242,7 +242,7 @@ async def measure(case, folder, seconds):
         due = next_daily(world.now()) + 86400
         world.clock_offset += due - 10 - world.now()
         await bot.start()
-        await play_a_round(quiet, Figures())  # The first one loads the dictionary.
+        await play_a_round(next(playing), Figures())  # The first one loads the dictionary.
         await asyncio.sleep(due - LEAD_SECONDS - world.now())
 
         noise = asyncio.create_task(timed(make_noise()))
