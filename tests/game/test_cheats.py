@@ -34,6 +34,14 @@ async def test_an_excluded_player_is_in_no_standing_and_comes_back_whole(table):
     assert (await every_table(table), await table.game.record(SERVER, 1)) == before
 
 
+async def test_an_excluded_player_is_credited_on_no_board_until_admitted(table):
+    await table.daily_of()
+    await table.guess(1, "leek", name="Ann")
+    for excluded, finder in (True, (None, "")), (False, (1, "Ann")):
+        await table.game.moderation.set_excluded(SERVER, 1, excluded=excluded)
+        assert [word.finder for word in (await table.board()).found] == [finder]
+
+
 async def test_an_excluded_player_cannot_play_even_after_being_forgotten(table):
     round = await table.daily_of()
     await table.game.moderation.set_excluded(SERVER, 1, excluded=True)

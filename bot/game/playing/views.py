@@ -37,10 +37,11 @@ async def board_of(db: Reader, round_id: int, now: float) -> Board | None:
         return Board(round, delivery, closes_at, None, (), (), hidden, *finishers)
     reveals = await finds.reveals_in(db, [round_id])
     finders = await names.of_players(db, round.guild_id, {reveal.user_id for reveal in reveals})
+    excluded = (await unranked.excluded(db, [round.guild_id])).get(round.guild_id, ())
     clues, texts = _clues(round, puzzle), {entry.word: entry.text for entry in puzzle.entries}
 
     def shown(reveal: Reveal) -> FoundWord:
-        word, who = reveal.word, reveal.user_id
+        word, who = reveal.word, None if reveal.user_id in excluded else reveal.user_id
         place = (answers.bonus if reveal.bonus else puzzle.key)[word][reveal.place]
         finder = Player(who, finders.get(who or 0, ""))
         return FoundWord(
