@@ -22,7 +22,7 @@ class Listener:
         """Not called for plain misses."""
 
     def progressed(self, round: Round, user_id: int) -> None:
-        """The player has taken a hint, or shared their result."""
+        """The player has opened their own grid, taken a hint or shared their result."""
 
     def changed(self, round: Round) -> None:
         """The round's board is out of date."""

@@ -1,9 +1,10 @@
-"""The pages that are open, and when each of them is due a new snapshot."""
+"""The pages that are open, the views that they share, and when each is due a new snapshot."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
 
 from gridhunt.bot.game import Game, Listener, Tasks
 from gridhunt.bot.model.guesses import Judgement, Submission
@@ -11,55 +12,97 @@ from gridhunt.bot.model.links import Link, PrivateView, SharedView
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.web import limits
 
-# The more pages a round has, the less often they hear of a change that is only in its standings.
-STANDINGS_SECONDS_A_PAGE = 0.01
-FEW_PAGES = 20
+# The more players a round has, the less often they hear of a change that is only in its standings.
+STANDINGS_SECONDS_A_PLAYER = 0.01
+FEW_PLAYERS = 20
+
+View = TypeVar("View")
 
 
 @dataclass(eq=False, slots=True)
 class Page:
-    """With `is_stale`, the link and the private view have to be read again.
-
-    An empty `dismissal` ends its stream without a reason, so that it comes back.
-    """
+    """An empty `dismissal` ends its stream without a reason, so that it comes back."""
 
     link: Link
     own_grid: bool | None
-    private: PrivateView | None = None
-    is_stale: bool = True
     dismissal: str | None = None
     due: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def read_again(self) -> None:
-        self.is_stale = True
-        self.due.set()
 
     def dismiss(self, reason: str) -> None:
         self.dismissal = reason
         self.due.set()
 
 
+class _Reading(Generic[View]):
+    """A view that is read once for all who want it, until it is dropped as out of date."""
+
+    __slots__ = ("_task",)
+
+    def __init__(self) -> None:
+        self._task: asyncio.Task[View | Exception] | None = None
+
+    @property
+    def view(self) -> View | None:
+        view = self._task.result() if self._task and self._task.done() else None
+        return None if isinstance(view, Exception) else view
+
+    def drop(self) -> None:
+        self._task = None
+
+    async def get(self, tasks: Tasks, read: Callable[[], Awaitable[View]]) -> View:
+        async def outcome() -> View | Exception:
+            try:
+                return await read()
+            except Exception as error:  # It is for those who wait to deal with, not for the log.
+                return error
+
+        self._task = self._task or tasks.spawn(outcome())
+        view = await asyncio.shield(self._task)  # A page that closes must not cancel it for others.
+        if isinstance(view, Exception):
+            self.drop()
+            raise view
+        return view
+
+
+@dataclass(slots=True)
+class _PlayerPages:
+    pages: list[Page] = field(default_factory=list)
+    by_grid: dict[bool, _Reading[PrivateView]] = field(default_factory=dict)
+
+    def update(self) -> None:
+        self.by_grid.clear()
+        for page in self.pages:
+            page.due.set()
+
+    def update_channel_grid(self) -> None:
+        """A hint there may be about the word that somebody else has found."""
+        if (reading := self.by_grid.get(False)) and (not reading.view or reading.view.hint):
+            reading.drop()
+        for page in self.pages:
+            if not page.own_grid:
+                page.due.set()
+
+
 @dataclass(slots=True)
 class _RoundPages:
-    """One reading of the shared view serves them all."""
-
     guild_id: int
-    by_player: dict[int, list[Page]] = field(default_factory=dict)
-    reading: asyncio.Task[SharedView | Exception] | None = None
+    players: dict[int, _PlayerPages] = field(default_factory=dict)
+    shared: _Reading[SharedView] = field(default_factory=_Reading)
     standings_are_due: bool = False
 
     def __iter__(self) -> Iterator[Page]:
-        return (page for pages in self.by_player.values() for page in pages)
+        return (page for player in self.players.values() for page in player.pages)
 
-    def update_all(self) -> None:
-        self.reading, self.standings_are_due = None, False
+    def update_standings(self) -> None:
+        self.shared.drop()
+        self.standings_are_due = False
         for page in self:
             page.due.set()
 
 
 class OpenPages(Listener):
     def __init__(self, game: Game, tasks: Tasks) -> None:
-        self._game = game
+        self._links = game.links
         self._tasks = tasks
         self._by_round: dict[int, _RoundPages] = {}
         self._count = 0
@@ -72,7 +115,7 @@ class OpenPages(Listener):
         """A player's oldest page gives way, since that is often one whose line has died unseen."""
         round, user_id = page.link.round, page.link.user_id
         pages = self._by_round.setdefault(round.id, _RoundPages(round.guild_id))
-        theirs = pages.by_player.setdefault(user_id, [])
+        theirs = pages.players.setdefault(user_id, _PlayerPages()).pages
         theirs.append(page)
         for old in theirs[: -limits.PAGES_A_PLAYER]:
             old.dismiss("replaced")
@@ -83,22 +126,23 @@ class OpenPages(Listener):
             self._count -= 1
             theirs.remove(page)
             if not theirs:
-                del pages.by_player[user_id]
-            if not pages.by_player:
+                del pages.players[user_id]
+            if not pages.players:
                 del self._by_round[round.id]
 
-    async def shared_view(self, round_id: int) -> SharedView:
-        pages = self._by_round.get(round_id)
-        if pages is None:
-            return await self._game.links.shared_view(round_id)
-        reading = pages.reading = pages.reading or self._tasks.spawn(self._read(round_id))
-        view = await asyncio.shield(reading)  # A page that closes must not cancel it for the rest.
-        if isinstance(view, Exception):
-            pages.reading = None
-            raise view
-        return view
+    async def views(self, link: Link, own_grid: bool | None) -> tuple[SharedView, PrivateView]:
+        """They are kept only while a page is open, since only then is it heard what changes."""
+        round, tasks = link.round, self._tasks
+        pages = self._by_round.get(round.id) or _RoundPages(round.guild_id)
+        shared = await pages.shared.get(tasks, lambda: self._links.shared_view(round.id))
+        link = replace(link, round=shared.board.round)
+        player = pages.players.get(link.user_id)
+        if player is None or own_grid is None or link.round.ending:
+            return shared, await self._links.private_view(link, own_grid)
+        reading = player.by_grid.setdefault(own_grid, _Reading())
+        return shared, await reading.get(tasks, lambda: self._links.private_view(link, own_grid))
 
-    def close(self) -> None:
+    def dismiss_all(self) -> None:
         for pages in self._by_round.values():
             for page in pages:
                 page.dismiss("")
@@ -109,55 +153,40 @@ class OpenPages(Listener):
 
     def progressed(self, round: Round, user_id: int) -> None:
         if pages := self._by_round.get(round.id):
-            for page in pages.by_player.get(user_id, ()):
-                page.read_again()
+            if player := pages.players.get(user_id):
+                player.update()
             self._update_standings(pages)
 
     def changed(self, round: Round) -> None:
         if pages := self._by_round.get(round.id):
-            pages.reading = None
+            pages.shared.drop()
             self._update_standings(pages)
-            for page in pages:
-                if not (page.private and page.private.own):
-                    # The word that was found may be the one that its hint is about.
-                    page.is_stale |= not page.private or page.private.hint is not None
-                    page.due.set()
+            for player in pages.players.values():
+                player.update_channel_grid()
 
     def ended(self, round: Round) -> None:
         if pages := self._by_round.get(round.id):
-            _read_again(pages)
+            pages.update_standings()
 
     def resumed(self, rounds: Sequence[Round]) -> None:
-        for pages in self._by_round.values():
-            _read_again(pages)
+        """Another process may have written anything, or have their servers now."""
+        self.dismiss_all()
 
     def unlinked(self, guild_id: int, user_id: int) -> None:
         for pages in self._by_round.values():
-            if pages.guild_id == guild_id:
-                for page in pages.by_player.get(user_id, ()):
+            if pages.guild_id == guild_id and (player := pages.players.get(user_id)):
+                player.update()
+                for page in player.pages:
                     page.dismiss("dead")
 
-    async def _read(self, round_id: int) -> SharedView | Exception:
-        """A failure is for those who wait to deal with, and not for the log."""
-        try:
-            return await self._game.links.shared_view(round_id)
-        except Exception as error:
-            return error
-
     def _update_standings(self, pages: _RoundPages) -> None:
-        if len(pages.by_player) <= FEW_PAGES:
-            pages.update_all()
+        if len(pages.players) <= FEW_PLAYERS:
+            pages.update_standings()
         elif not pages.standings_are_due:
             pages.standings_are_due = True
             self._tasks.spawn(_update_later(pages))
 
 
 async def _update_later(pages: _RoundPages) -> None:
-    await asyncio.sleep(len(pages.by_player) * STANDINGS_SECONDS_A_PAGE)
-    pages.update_all()
-
-
-def _read_again(pages: _RoundPages) -> None:
-    pages.reading = None
-    for page in pages:
-        page.read_again()
+    await asyncio.sleep(len(pages.players) * STANDINGS_SECONDS_A_PLAYER)
+    pages.update_standings()

@@ -111,25 +111,25 @@ class Routes:
             answer = answers.throttled()
         body = {**answer._asdict(), "verdict": judgement.verdict, "seconds": wait}
         if judgement.verdict.scores:
-            body["snapshot"] = await self._snapshot(secret, Page(link, own_grid))
+            body["snapshot"] = await self._snapshot(link, own_grid)
         return _json(body)
 
     async def _hint(self, request: web.Request, secret: str, link: Link) -> web.Response:
         own_grid = _asks_for_own(request)
         hint = await self._game.hint(link.round, link.user_id, on_channel_grid=own_grid is False)
-        snapshot = await self._snapshot(secret, Page(link, own_grid))
+        snapshot = await self._snapshot(link, own_grid)
         return _json({**answers.hint(hint)._asdict(), "snapshot": snapshot})
 
     async def _share(self, request: web.Request, secret: str, link: Link) -> web.Response:
         if link.round.ending:
             raise BadInput(RoundOver())
         await self._game.share(link.round, link.user_id)
-        snapshot = await self._snapshot(secret, Page(link, _asks_for_own(request)))
+        snapshot = await self._snapshot(link, _asks_for_own(request))
         return _json({**answers.shared()._asdict(), "snapshot": snapshot})
 
-    async def _snapshot(self, secret: str, page: Page) -> dict[str, Any]:
+    async def _snapshot(self, link: Link, own_grid: bool | None) -> dict[str, Any]:
         async with self._reads:
-            snapshot, stamp = await self._streams.snapshot(secret, page)
+            snapshot, stamp = await self._streams.snapshot(link, own_grid)
         return snapshot | stamp
 
 

@@ -22,5 +22,5 @@ async def serving(
         undo.callback(game.subscribe(pages))
         routes = [*Routes(game, pages, another).table(), *file_routes()]
         port = await undo.enter_async_context(listening(routes, host, port))
-        undo.callback(pages.close)
+        undo.callback(pages.dismiss_all)
         yield port

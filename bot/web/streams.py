@@ -9,6 +9,7 @@ from typing import Any
 from aiohttp import web
 
 from gridhunt.bot.game import Game
+from gridhunt.bot.model.links import Link
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.refusals.links import DeadLink, ServedElsewhere
 from gridhunt.bot.model.refusals.playing import Excluded, RoundOver
@@ -33,18 +34,13 @@ class Streams:
         self._openings = asyncio.Semaphore(limits.OPENINGS_AT_ONCE)
         self._updates = asyncio.Lock()
 
-    async def snapshot(self, secret: str, page: Page) -> tuple[dict[str, Any], dict[str, float]]:
+    async def snapshot(
+        self, link: Link, own_grid: bool | None
+    ) -> tuple[dict[str, Any], dict[str, float]]:
         """With its stamp, which is taken first: it may be newer than that says, but never older."""
         stamp = {"serial": next(self._serials), "now": self._game.clock.now()}
-        page.due.clear()
-        shared = await self._pages.shared_view(page.link.round.id)
-        if page.is_stale or page.private is None or shared.board.round.ending:
-            page.is_stale = False
-            page.link = await self._game.links.read(secret)
-            page.private = await self._game.links.private_view(page.link, page.own_grid)
-            page.own_grid = page.private.own is not None  # It never changes under a finger.
-        snapshot = snapshot_of(page.link, shared, page.private, stamp["now"], in_demo=self._in_demo)
-        return snapshot, stamp
+        shared, private = await self._pages.views(link, own_grid)
+        return snapshot_of(link, shared, private, stamp["now"], in_demo=self._in_demo), stamp
 
     async def send(self, request: web.Request, secret: str, page: Page) -> web.StreamResponse:
         """Until the round ends, the link dies or the page closes."""
@@ -63,7 +59,10 @@ class Streams:
     async def _follow(self, response: web.StreamResponse, secret: str, page: Page) -> None:
         await self._game.links.begin(page.link, page.own_grid)
         async with self._openings:
-            snapshot, stamp = await self.snapshot(secret, page)
+            await self._game.links.read(secret)  # It may have died before this page could hear.
+            page.due.clear()
+            snapshot, stamp = await self.snapshot(page.link, page.own_grid)
+        page.own_grid = snapshot["grid"] == "own"  # It never changes under a finger.
         shown = None
         while page.dismissal is None:
             # Only its hash is kept, since a snapshot takes more memory than the rest of a page.
@@ -79,7 +78,8 @@ class Streams:
                 return
             # In turn and with pauses, so that a thousand pages leave room for verdicts and chat.
             async with self._updates:
-                snapshot, stamp = await self.snapshot(secret, page)
+                page.due.clear()
+                snapshot, stamp = await self.snapshot(page.link, page.own_grid)
                 await asyncio.sleep(limits.PAUSE_BETWEEN_UPDATES)
 
 

@@ -121,7 +121,7 @@ async def test_a_second_tab_sees_a_find_and_cannot_count_it_again(site):
 
 async def test_in_a_crowd_each_page_gets_the_leaders_and_its_own_rank(site):
     await site.table.daily_of(mode=Mode.SOLO)
-    last, *others = [await site.visitor(n, f"P{n}") for n in range(1, pages.FEW_PAGES + 3)]
+    last, *others = [await site.visitor(n, f"P{n}") for n in range(1, pages.FEW_PLAYERS + 3)]
     await last.drag("leek")
     for visitor in others[:11]:
         await visitor.drag("leek")

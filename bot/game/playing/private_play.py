@@ -150,6 +150,7 @@ class PrivatePlay:
             play = await self._open_rounds.required(tx, round)
             await players.add_layout(tx.db, round.id, user_id, fresh)
             play.has_layout.add(user_id)
+            self._open_rounds.note_progress(tx, round, user_id)
             # Of two presses at once, both get the layout that was stored first.
             return await players.layout_of(tx.db, round.id, user_id) or fresh
 
