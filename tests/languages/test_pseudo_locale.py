@@ -10,12 +10,15 @@ from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.chat.wording.refusals import refusal_text
 from gridhunt.bot.model.faults import Cause
 from gridhunt.bot.model.operating import OperatingProblem
+from gridhunt.bot.model.rounds import Mode
+from gridhunt.bot.web.wording.page import page_texts
 from gridhunt.engine import BadInput
 from gridhunt.engine.problems import worded
 from gridhunt.engine.translation import ENGLISH, catalogues, speaking
 from tests.chat.test_wording import FAMILIES, example_of
 from tests.engine.problems.test_wording import KINDS, examples
-from tests.loopback import MODERATOR, grid_in
+from tests.game.table import SERVER
+from tests.loopback import MODERATOR, grid_in, text_of
 from tests.playing import cells_of
 
 GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
@@ -23,10 +26,11 @@ TO_GREEK = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), GREEK + GREE
 WORDS = ["капуста", "морковь", "свекла", "редис"]
 # Links, times, mentions, the loopback's players, options, directions, and what was typed.
 NOT_OURS = re.compile(
-    r"https://\S+|<[^>]*>|player\d+|`\w+`|\b[ns][ew]\b|UTC|leek|None|words\.txt|U\+\w+"
+    r"https://\S+|<[^>]*>|\{\w+\}|player\d+|`\w+`|\b[ns][ew]\b|UTC|leek|None|words\.txt|U\+\w+"
     r"|view_channel(?=\.)"  # as an example of a time zone
 )
 READ = {"content", "label", "title", "placeholder", "description", "name"}
+FOR_THE_SCRIPT = {"kind", "state", "verdict", "grid", "language"}
 
 
 def pseudo(english):
@@ -59,13 +63,14 @@ def english_in(text):
     return re.findall("[A-Za-z]{2,}", NOT_OURS.sub("", text))
 
 
-def texts_in(body):
+def texts_in(body, is_read=READ.__contains__):
     if isinstance(body, dict):
         for key, value in body.items():
-            yield from [value] if key in READ and isinstance(value, str) else texts_in(value)
+            is_text = isinstance(value, str) and is_read(key)
+            yield from [value] if is_text else texts_in(value, is_read)
     elif isinstance(body, list):
         for item in body:
-            yield from texts_in(item)
+            yield from texts_in(item, is_read)
 
 
 def test_no_refusal_fault_or_remark_escapes():
@@ -94,7 +99,7 @@ async def test_nothing_that_a_server_is_sent_in_a_week_escapes(chat, mode):
     async def press(player, message, label):
         return await chat.press(player, message, pseudo(label))
 
-    await chat.admin("settings", language="ru", champion=True)
+    await chat.admin("settings", language="ru", champion=True, pin=True, alerts=chat.channel)
     await chat.admin("season start", name="Весна")
     await chat.slash(MODERATOR, "wordsearch-admin list add", name="Пусто")
     await chat.add_list("Овощи", [*WORDS, "ёж", "редис"], language="ru")
@@ -102,7 +107,7 @@ async def test_nothing_that_a_server_is_sent_in_a_week_escapes(chat, mode):
     await chat.admin("list queue", name="Овощи")
     await chat.admin("list queue", name="Овощи", date="2027-02-01")
     await chat.admin("daily on", time="9", timezone="UTC", mode=mode)
-    [board] = chat.posts
+    [board] = [post for post in chat.posts if text_of(post).startswith("**Овощи**")]
     own = await chat.answer(await press(1, board, "Play" if mode == "solo" else "My grid"))
     for label in "Hint", "Hint", "Hint", "Hint", "Row by row":
         await chat.reply(await press(1, own, label))
@@ -118,6 +123,13 @@ async def test_nothing_that_a_server_is_sent_in_a_week_escapes(chat, mode):
     for command in "status", "list show", "list queue", "settings", "export":
         await chat.admin(command)
     await chat.admin("list show", name="Овощи")
+    form = await chat.slash(MODERATOR, "wordsearch-admin list edit", name="Овощи")
+    await chat.reply(await chat.submit(MODERATOR, form, words="\n".join([*WORDS[1:], "репа"])))
+    await chat.admin("list queue", name="Овощи", days=3)
+    for date in "завтра", "3/4", "1 февраля", "щщщ":
+        await chat.admin("daily preview", date=date)
+    await chat.admin("daily change", size=12, level="hard", show="clues")
+    await chat.admin("list unqueue", name="Овощи")
     await chat.admin("list remove", name="Овощи")
     chat.pass_time(5 * 86400)
     await chat.quiet()
@@ -133,4 +145,22 @@ async def test_nothing_that_a_server_is_sent_in_a_week_escapes(chat, mode):
     assert len(chat.recaps) == 2
     assert any(pseudo("The solved word search") in text for text in texts)
     assert any(pseudo("Champion of the week") in text for text in texts)
-    assert [text for text in texts if english_in(text)] == []
+    assert {text for text in texts if english_in(text)} == set()
+
+
+@pytest.mark.parametrize("mode", [Mode.RACE, Mode.SOLO])
+async def test_nothing_that_the_page_is_sent_escapes(site, mode):
+    await site.table.add(WORDS, "Овощи")
+    await site.table.game.queue.add(SERVER, "Овощи", None)
+    await site.table.daily(mode=mode)
+    visitor = await site.visitor(1, "Оля", "own", "ru")
+    sent = [visitor.seen, await visitor.post("hint"), await visitor.post("drag", [[1, 1], [1, 2]])]
+    sent += [await visitor.drag(word) for word in WORDS]
+    sent.append(await visitor.sees(lambda snapshot: snapshot["result"]))
+    visitor.close()
+    with speaking("ru"):
+        sent.append(page_texts())
+
+    texts = list(texts_in(sent, lambda key: key not in FOR_THE_SCRIPT))
+    assert any(pseudo("You found them all!") in text for text in texts)
+    assert {text for text in texts if english_in(text)} == set()

@@ -46,6 +46,7 @@ def page_texts() -> dict[str, str]:
         ),
         "help_link": _("This link is yours alone. Whoever has it plays as you."),
         "close": pgettext("button", "Got it"),
+        # Translators: "lines" are drawn across words on the grid.
         "offline": _("Offline. Keep playing: your lines are sent once you are back."),
         "unreachable": _("The game can’t be reached just now. Trying again…"),
         "not_sent": _("That did not get through. Try again in a moment."),
@@ -57,6 +58,7 @@ def page_texts() -> dict[str, str]:
         "elsewhere_text": _("Go back to Discord, and press Play again. Your finds are safe."),
         "late_heading": _("This round is over."),
         "late_text": _("Go back to Discord, and press Play on the next puzzle."),
+        # Translators: a heading: the puzzle is open in another tab.
         "replaced_heading": _("Open somewhere else"),
         "replaced_text": _("This puzzle is open in too many tabs, so this one is taking a rest."),
         "resume": pgettext("button", "Play here"),

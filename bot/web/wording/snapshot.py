@@ -77,6 +77,7 @@ def _hints(round: Round, private: PrivateView, hidden: Sequence[object]) -> dict
     cost = _("A hint adds {seconds} s to your time.", seconds=HINT_SECONDS)
     return {
         "left": left,
+        # Translators: the hint button's name for a screen reader.
         "label": ngettext(
             "Hint: {count} of {most} left", "Hint: {count} of {most} left", left, most=MOST_HINTS
         ),

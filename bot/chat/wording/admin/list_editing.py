@@ -78,6 +78,7 @@ def list_edited(edited: Edited, notes: Sequence[str]) -> Report:
 
 def _settings_changed(before: WordList, after: WordList) -> Iterator[str]:
     if before.name != after.name:
+        # Translators: "it" is a word list, here and below.
         yield _("It was called {name}.", name=bold(before.name))
     if before.secret != after.secret and after.secret:
         yield _("Secret: {secret}", secret=plain(after.secret))
@@ -92,9 +93,11 @@ def _settings_changed(before: WordList, after: WordList) -> Iterator[str]:
 def _words_changed(edited: Edited) -> dict[str, list[str]]:
     old, new = ({e.text: e for e in one.entries} for one in (edited.before, edited.after))
     return {
+        # Translators: your changes to a list replace another moderator's. Words follow.
         _("But yours replace these of theirs:"): [
             one if isinstance(one, str) else as_typed(one) for one in edited.overruled
         ],
+        # Translators: words follow.
         _("Added:"): [text for text in new if text not in old],
         _("Removed:"): [text for text in old if text not in new],
         _("Clue changed:"): [t for t in new if t in old and new[t].clue != old[t].clue],

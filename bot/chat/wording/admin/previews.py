@@ -20,6 +20,7 @@ from gridhunt.engine.translation import _, dated
 def preview_report(preview: Preview) -> Report:
     daily = preview.daily
     top = lines(
+        # Translators: the heading of a preview. Discord shows {when} like "in 3 days".
         _(
             "{date} in {channel}, {when}",
             date=bold(dated(daily.day, "full")),

@@ -57,6 +57,7 @@ def list_unqueued(removed: Sequence[Queued], queue: Sequence[Queued]) -> str:
     names = ", ".join(dict.fromkeys(bold(queued.name) for queued in removed[:10]))
     day = removed[0].plays_on
     if day and day == removed[-1].plays_on:
+        # Translators: entries of the queue. {name} is a list.
         done = ngettext(
             "Removed {count:,} entry: {name}, on {date}.",
             "Removed {count:,} entries: {name}, on {date}.",
@@ -65,6 +66,7 @@ def list_unqueued(removed: Sequence[Queued], queue: Sequence[Queued]) -> str:
             date=dated(day, "full"),
         )
     else:
+        # Translators: entries of the queue. {name} is a list.
         done = ngettext(
             "Removed {count:,} entry: {name}.",
             "Removed {count:,} entries: {name}.",

@@ -38,6 +38,7 @@ def list_refusal(refusal: lists.ListRefusal) -> str:
                 name=name,
             )
         case lists.NoWordsLeft():
+            # Translators: "list remove" is a command.
             return _("That would leave the list with no word. To remove it, use list remove.")
         case lists.GridTooSmall(name, side):
             return _(

@@ -18,6 +18,7 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
                 example=dated(example, "MMMMd"),
             )
         case moderating.AmbiguousDay(text, earlier, later):
+            # Translators: both are dates.
             return _(
                 "“{text}” can be {earlier} or {later}. Which do you mean?",
                 text=text,
@@ -25,6 +26,7 @@ def moderating_refusal(refusal: moderating.ModeratingRefusal) -> str:
                 later=dated(later, "full"),
             )
         case moderating.AmbiguousTimezone(text, zones):
+            # Translators: {zones} are time zones, joined by "or".
             return _(
                 "“{text}” can be {zones}. Type it again, and pick from the list.",
                 text=text,
