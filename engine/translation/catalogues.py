@@ -31,11 +31,14 @@ def sentences_in(locale: str, *contexts: str) -> dict[tuple[str, str], str]:
     """
     marks = [f'msgctxt "{context}"' for context in contexts]
     wanted = (text for text in _paragraphs(locale) if any(mark in text for mark in marks))
-    return {
+    entries: list[polib.POEntry] = _parsed(wanted) or []
+    sentences = {
         (entry.msgctxt, entry.msgid): entry.msgstr
-        for entry in _parsed(wanted) or ()
+        for entry in entries
         if entry.msgctxt in contexts and entry.translated()
     }
+    entries.clear()  # Its parser would hold them until the next collection of garbage.
+    return sentences
 
 
 def _paragraphs(locale: str) -> Iterator[str]:
