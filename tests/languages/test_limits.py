@@ -1,0 +1,75 @@
+"""The longest messages fit Discord in every language. `mistakes.py` checks labels and forms."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from gridhunt.bot.chat.wording.admin.lists import list_added
+from gridhunt.bot.chat.wording.board import board_pages, board_text
+from gridhunt.bot.chat.wording.guide import ChatAccess, help_text
+from gridhunt.bot.chat.wording.play import own_grid_text, verdicts
+from gridhunt.bot.chat.wording.recap import ALT_TEXT_LIMIT, alt_text, recap_text
+from gridhunt.bot.chat.wording.text import MESSAGE_LIMIT, size_of
+from gridhunt.bot.model.rounds import Mode, Show
+from gridhunt.engine.translation import locales, speaking
+from tests.game.table import CHANNEL, SERVER, Table
+from tests.playing import cells_of
+
+ID = 2**63 - 1
+ACCESSES = ChatAccess(True), ChatAccess(False, ID), ChatAccess(False)
+LINK = f"[{'x' * 40}](https://discord.com/channels/{ID}/{ID}/{ID})"
+TITLE, PLAYER, SECRET = "*🥕" * 25, "_🥕" * 16, "б-" * 40
+
+
+@pytest.fixture
+async def table(tmp_path):
+    table = Table(str(tmp_path / "game.db"))
+    await table.open()
+    yield table
+    await table.close()
+
+
+def words_with_clues():
+    """In Cyrillic, since such a grid has a note under it."""
+    chance = Random(1)
+    words = {"-".join(chance.choices("вгклмнртфш", k=chance.randint(5, 14))) for _ in range(60)}
+    return [f"{word} = б{'*_🥕' * 32}б" for word in sorted(words)]
+
+
+@pytest.mark.parametrize(("mode", "show"), [(Mode.RACE, Show.CLUES), (Mode.SOLO, Show.LENGTHS)])
+async def test_the_longest_board_grid_and_recap_fit(table, mode, show):
+    await table.add(words_with_clues(), TITLE, secret=SECRET)
+    await table.game.queue.add(SERVER, TITLE, None)
+    await table.daily(size=20, mode=mode, show=show, ping_role_id=ID)
+    round, words = table.rounds[-1], await table.words()
+    for player in range(1, 5):
+        grid = await table.own_rows(player) if mode is Mode.SOLO else None
+        for word in words if grid else words[player::8]:
+            text = cells_of(grid, word) if grid else word
+            judgements = await table.judgements(player, text, name=PLAYER)
+    board, owns = await table.board(), [await table.own_grid(player) for player in (4, 5)]
+    await table.game.moderation.stop(CHANNEL)
+    recap = await table.game.recap(round.id)
+    assert len(recap.podium) >= 3
+
+    word_list = await table.game.lists.named(SERVER, TITLE)
+    for locale in locales():
+        with speaking(locale):
+            news = verdicts(round, judgements) * 20
+            messages = [
+                *(board_text(*each) for each in product([board, recap.board], ACCESSES)),
+                *board_pages(board, by_rows=True),
+                *(own_grid_text(own, news, LINK) for own in owns),
+                recap_text(recap, with_key=True),
+                list_added(word_list, news * 20, recap.puzzle).text,
+            ]
+            assert max(map(size_of, messages)) <= MESSAGE_LIMIT, locale
+            assert size_of(alt_text(recap)) <= ALT_TEXT_LIMIT, locale
+
+
+@pytest.mark.parametrize("locale", locales())
+def test_a_moderators_help_fits(locale):
+    with speaking(locale):
+        pages = [help_text(access, moderator=True) for access in ACCESSES]
+    assert max(map(size_of, pages)) <= MESSAGE_LIMIT
