@@ -5,6 +5,7 @@ python -m bench.web [--postgres URL-of-an-empty-database] [--only PART] [--secon
 
 import argparse
 import asyncio
+import gc
 import itertools
 import statistics
 import tempfile
@@ -141,6 +142,7 @@ async def playing(mode, options):
         process = players.process
         idle = process.resident_mib()
         await players.open_pages(session, None)
+        gc.freeze()  # Or this process's own collections would count as the bot's slowness.
         if mode is Mode.RACE:
             typed = time.monotonic()
             await People(players.server).say(1, players.words[0])

@@ -14,6 +14,8 @@ expect = playwright.expect
 expect.set_options(timeout=20_000)  # Only ever used up by a test that fails.
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# With no graphics card, imitating one is much of the work.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 AXE = os.environ.get("GRIDHUNT_TEST_AXE")
 PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True, "is_mobile": True}
 NARROWEST = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -35,7 +37,7 @@ async def chromium():
     if not CHROMIUM:
         pytest.skip("Chromium is not on PATH")
     async with playwright.async_playwright() as driver:
-        browser = Browser(await driver.chromium.launch(executable_path=CHROMIUM))
+        browser = Browser(await driver.chromium.launch(executable_path=CHROMIUM, args=FLAGS))
         try:
             yield browser
         finally:
