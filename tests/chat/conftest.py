@@ -11,6 +11,7 @@ async def chat(tmp_path):
     """The plugin in a real discord.py bot, connected to the loopback."""
     async with hosted(tmp_path) as running:
         yield running
+    assert running.server.deprecated == []
 
 
 @pytest.fixture(autouse=True)

@@ -1,11 +1,13 @@
 """Work that is too much for the bot's own process, and guesses too many for its memory."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bench.neighbours import NUMERALS, TRIPLETS, crowded
+from gridhunt.bot.chat.commands import answering, playing
 from gridhunt.bot.game.judging import guess_queue
 from tests.loopback import grid_in, text_of
 from tests.playing import VEGETABLES
@@ -54,3 +56,25 @@ async def test_a_grid_with_thousands_of_places_is_played_to_its_recap(chat, lett
     await chat.admin("stop")
     [recap] = await chat.until(lambda: chat.recaps, "the recap", 60)
     assert bool(recap["attachments"]) == has_picture
+
+
+async def test_a_crowd_at_my_grid_is_told_at_once_to_wait(chat, monkeypatch):
+    board, own_grid, may_answer = (
+        await chat.start_daily(),
+        chat.plugin.game.own_grid,
+        asyncio.Event(),
+    )
+
+    async def held_up(*arguments):
+        await may_answer.wait()
+        return await own_grid(*arguments)
+
+    monkeypatch.setattr(chat.plugin.game, "own_grid", held_up)
+    monkeypatch.setattr(answering, "PATIENCE_SECONDS", 600)
+    monkeypatch.setattr(playing, "MOST_OPENING_UNDEFERRED", 1)
+    first = asyncio.create_task(chat.press(1, board, "My grid"))
+    await chat.until(lambda: len(chat.server.exchanges) == 4, "the first press")
+    second = await chat.press(2, board, "My grid")
+    assert not first.done()
+    may_answer.set()
+    assert all([grid_in(await chat.answer(one)) for one in (await first, second)])

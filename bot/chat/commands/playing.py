@@ -8,6 +8,7 @@ from discord import Interaction
 
 from gridhunt.bot.chat import controls
 from gridhunt.bot.chat.commands.answering import (
+    defer,
     open_form,
     place_of,
     reply,
@@ -31,6 +32,7 @@ from gridhunt.engine import BadInput
 from gridhunt.engine.translation import _, spoken_locale
 
 FORM_GRID_SECONDS = 0.7
+MOST_OPENING_UNDEFERRED = 20  # Hundreds of deferrals, all left until late, would miss the 3 s.
 
 
 class Playing:
@@ -38,6 +40,7 @@ class Playing:
         self._context = context
         self._game = context.game
         self._own_grids = own_grids
+        self._opening = 0  # presses of My grid that wait for their answers
 
     def presses(self) -> dict[Action, Press]:
         return {
@@ -114,7 +117,13 @@ class Playing:
 
     async def _own_grid(self, interaction: Interaction, round_id: str) -> None:
         round = self._open_round(interaction, round_id)
-        await reply(interaction, *await self._own_grids.view(round, interaction))
+        self._opening += 1
+        try:
+            if self._opening > MOST_OPENING_UNDEFERRED:
+                await defer(interaction)
+            await reply(interaction, *await self._own_grids.view(round, interaction))
+        finally:
+            self._opening -= 1
         self._own_grids.follow(round, interaction)
 
     async def _ask_for_own_guess(self, interaction: Interaction, round_id: str) -> None:
