@@ -49,7 +49,8 @@ class Terminal:
         text = rest.strip() if colon else line
         try:
             if text == "/hint":
-                click.echo(_hint(await self._game.hint(self._round, player)))
+                hint = await self._game.hint(self._round, player)
+                click.echo(lines(_hint(hint), "" if hint.is_new else _("That was your last hint.")))
             elif text == "/grid":
                 await self._show_grid(player)
             elif text == "/top":

@@ -75,7 +75,9 @@ async def test_a_hint_is_offered_at_a_price_only_where_there_is_one_to_buy(chat)
     for _ in range(3):
         offer = await chat.answer(await chat.slash(2, "wordsearch hint"))
         assert "That added 30 s" in await chat.reply(await chat.press(2, offer, "Hint"))
-        await chat.quiet()
+        await chat.until(
+            lambda: not chat.stored("SELECT 1 FROM hints WHERE shown = 0"), "a receipt"
+        )
     assert "your last hint" in await chat.ask(2, "wordsearch hint")
     await chat.admin("player exclude", member=2)
     assert "taken you out" in await chat.ask(2, "wordsearch hint")

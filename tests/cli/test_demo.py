@@ -56,3 +56,8 @@ def test_a_seed_gives_the_same_game_and_it_is_played_to_the_end(demo):
 def test_a_list_that_cannot_be_read_gets_one_line(demo, words):
     result = demo(words)
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+
+
+def test_a_fourth_hint_says_that_the_third_was_the_last(demo):
+    said = demo(typed="/hint\n" * 4).stdout
+    assert (said.count("💡"), said.count("That was your last hint.")) == (4, 1)

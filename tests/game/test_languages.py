@@ -75,10 +75,13 @@ async def test_an_operators_folder_gives_a_language_its_bonus_words(table, tmp_p
     assert await table.guess(1, "house, élève") == "miss bonus"
 
 
-@pytest.mark.parametrize(("column", "typed"), list(enumerate("авсдефгнийклмпорцязт")))
-async def test_every_column_can_be_typed_on_a_russian_keyboard(table, column, typed):
-    await on_grid(table, [("Щ" * column + letter).ljust(20, "Щ") for letter in "ДОМ"], "ДОМ", "ru")
-    assert await table.guess(1, f"{typed}1 {typed.upper()}3") == "found"
+async def test_every_column_can_be_typed_on_a_russian_keyboard(table):
+    await on_grid(table, [letter.rjust(20, "Щ") for letter in "ДОМ"], "ДОМ", "ru")
+    columns = zip("ABCDEFGHIJKLMNOPQRST", "авсдефгнийклмпорцязт", strict=True)
+    for player, (latin, typed) in enumerate(columns, 1):
+        [judgement] = await table.judgements(player, f"{typed}1 {typed.upper()}3")
+        assert judgement.guess.text == f"{latin}1 {latin}3"
+    assert [row[1] for row in await table.top()] == [20]
 
 
 @pytest.mark.parametrize("short", [True, False])

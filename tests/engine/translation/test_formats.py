@@ -64,7 +64,8 @@ def test_each_style_of_date_shows_the_fields_that_it_names(locale):
     with speaking(locale):
         for style in get_args(DateStyle):
             said = dated(SATURDAY, style)
-            assert ("2026" in said, "7" in said) == ("y" in style, "d" in style)
+            fields = "yMd" if style == "full" else style
+            assert ("2026" in said, "7" in said) == ("y" in fields, "d" in fields)
 
 
 def test_a_fact_is_never_read_as_a_placeholder():
