@@ -67,7 +67,7 @@ class _Reading(Generic[View]):
 @dataclass(slots=True)
 class _PlayerPages:
     pages: list[Page] = field(default_factory=list)
-    by_grid: dict[bool, _Reading[PrivateView]] = field(default_factory=dict)
+    by_grid: dict[bool | None, _Reading[PrivateView]] = field(default_factory=dict)
 
     def update(self) -> None:
         self.by_grid.clear()
@@ -76,8 +76,9 @@ class _PlayerPages:
 
     def update_channel_grid(self) -> None:
         """A hint there may be about the word that somebody else has found."""
-        if (reading := self.by_grid.get(False)) and (not reading.view or reading.view.hint):
-            reading.drop()
+        for own_grid, reading in self.by_grid.items():
+            if not own_grid and (not reading.view or reading.view.hint):
+                reading.drop()
         for page in self.pages:
             if not page.own_grid:
                 page.due.set()
@@ -137,10 +138,13 @@ class OpenPages(Listener):
         shared = await pages.shared.get(tasks, lambda: self._links.shared_view(round.id))
         link = replace(link, round=shared.board.round)
         player = pages.players.get(link.user_id)
-        if player is None or own_grid is None or link.round.ending:
+        if player is None or link.round.ending:
             return shared, await self._links.private_view(link, own_grid)
         reading = player.by_grid.setdefault(own_grid, _Reading())
-        return shared, await reading.get(tasks, lambda: self._links.private_view(link, own_grid))
+        private = await reading.get(tasks, lambda: self._links.private_view(link, own_grid))
+        if player.by_grid.get(None) is reading:  # From now on, its page will name that grid.
+            player.by_grid[private.own is not None] = player.by_grid.pop(None)
+        return shared, private
 
     def dismiss_all(self) -> None:
         for pages in self._by_round.values():
