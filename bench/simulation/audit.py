@@ -149,7 +149,8 @@ def _stopwatches(result: model.Result, players: Iterable[int]) -> list[tuple[int
         if who not in result.milliseconds:
             return ""
         minutes, seconds = divmod(result.milliseconds[who] // 1000, 60)
-        return f"{minutes}:{seconds:02}"
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
     return sorted((who, shown(who)) for who in players)
 
