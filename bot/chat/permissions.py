@@ -14,7 +14,7 @@ from gridhunt.bot.chat.refusals import (
     RoleForNobody,
     RoleNotPingable,
 )
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.engine import BadInput
 
 HostRule = Callable[[int, discord.User | discord.Member], Awaitable[bool]]

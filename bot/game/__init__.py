@@ -10,7 +10,7 @@ from gridhunt.bot.game.game import Game
 from gridhunt.bot.game.listeners import Listener
 from gridhunt.bot.game.lists.verbs import checked_list
 from gridhunt.bot.game.moderating.export import csv_pages
-from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.game.work.tasks import Tasks
 from gridhunt.bot.game.work.turns import Turns
 
 __all__ = [

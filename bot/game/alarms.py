@@ -7,7 +7,7 @@ import math
 from collections.abc import Awaitable, Callable
 
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.game.tasks import Tasks
+from gridhunt.bot.game.work.tasks import Tasks
 from gridhunt.bot.game.work.turns import Turns
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput

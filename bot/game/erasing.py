@@ -6,7 +6,8 @@ from functools import partial
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.store import announcements, erasure, servers
+from gridhunt.bot.store import erasure, servers
+from gridhunt.bot.store.channels import announcements
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 KEEP_SECONDS = 30 * 24 * 3600

@@ -38,8 +38,8 @@ from gridhunt.bot.game.playing.private_play import PrivatePlay, ShowHint, refuse
 from gridhunt.bot.game.playing.quick_rounds import QuickRounds
 from gridhunt.bot.game.standings.champions import Champions
 from gridhunt.bot.game.standings.leaderboards import Leaderboards
-from gridhunt.bot.game.tasks import Tasks
 from gridhunt.bot.game.work.jobs import Jobs
+from gridhunt.bot.game.work.tasks import Tasks
 from gridhunt.bot.model.guesses import Cells, Guess, Judgement, Submission
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.operating.health import Health

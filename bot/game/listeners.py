@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from gridhunt.bot.model.announcements import Announcement
+from gridhunt.bot.model.channels.announcements import Announcement
 from gridhunt.bot.model.guesses import Judgement, Submission
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.store.database.writer import Transaction

@@ -11,7 +11,8 @@ from gridhunt.bot.model.guesses import Submission
 from gridhunt.bot.model.limits import THROTTLE_SECONDS
 from gridhunt.bot.model.refusals.playing import ChangingOver, RoundOver
 from gridhunt.bot.model.rounds import Answers, Ending, Round
-from gridhunt.bot.store import boards, erasure, finds, guesses, links, players, rounds
+from gridhunt.bot.store import erasure, finds, guesses, links, players, rounds
+from gridhunt.bot.store.channels import boards
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.standings import unranked

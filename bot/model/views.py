@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gridhunt.bot.model.deliveries import Delivery
+from gridhunt.bot.model.channels.deliveries import Delivery
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.model.standings import Finisher, Standing, Summary

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import NamedTuple
 
-from gridhunt.bot.model.deliveries import Acknowledgement
+from gridhunt.bot.model.channels.deliveries import Acknowledgement
 from gridhunt.bot.model.guesses import Verdict
 from gridhunt.bot.store.database.sql import Reader, Row, Session, among
 

@@ -2,17 +2,10 @@ import re
 
 import pytest
 
+from tests.chat.days import DAY, after_a_win, next_day, roles
 from tests.loopback import MODERATOR, People, grid_in, text_of
 from tests.loopback.world import EPHEMERAL
 from tests.playing import VEGETABLES, cells_of
-
-DAY = 86400
-
-
-async def next_day(chat):
-    [upcoming, *_] = await chat.plugin.game.dailies.upcoming(chat.world.guilds[0])
-    chat.pass_time(upcoming.due_at - chat.world.now() + 1)
-    await chat.quiet()
 
 
 async def test_a_day_of_the_daily_from_set_up_to_the_next_puzzle(chat):
@@ -97,17 +90,6 @@ async def test_several_channels_have_dailies_of_their_own(chat):
     assert "21:30" not in await chat.admin("status")
 
 
-async def roles(chat, *, moderator_rank=5, bot_rank=5):
-    owner = chat.owner
-    staff = await owner.create_role("staff", position=moderator_rank, permissions=["manage_roles"])
-    await owner.give_role(MODERATOR, staff)
-    await owner.give_bot_role(
-        await owner.create_role("bot", position=bot_rank, permissions=["manage_roles"])
-    )
-    ping = await owner.create_role("puzzlers", position=2, mentionable=True)
-    return ping, await owner.create_role("champion", position=3)
-
-
 async def test_the_ping_role_is_pinged_once_and_the_winners_role_moves_on(chat):
     ping, champion = await roles(chat)
     board = await chat.start_daily(ping=ping, winner_role=champion)
@@ -146,18 +128,6 @@ async def test_everyone_cannot_be_named(chat):
     assert "Nobody can give" in await chat.admin(
         "daily on", time="9", timezone="UTC", ping=everyone
     )
-
-
-async def after_a_win(chat, *players):
-    """These players share yesterday's win. Returns the role."""
-    _, champion = await roles(chat)
-    await chat.start_daily(winner_role=champion)
-    for player in players:
-        own = await chat.press(player, chat.boards[-1], "My grid")
-        await chat.reply(own)
-        await chat.reaction_to(player, cells_of(grid_in(*own.replies), "spinach"))
-    await next_day(chat)
-    return champion
 
 
 async def test_all_who_share_first_place_get_the_role(chat):

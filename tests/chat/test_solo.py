@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.chat.test_daily import next_day, roles
+from tests.chat.days import next_day, roles
 from tests.loopback import MODERATOR, People, buttons_of, grid_in, text_of
 from tests.loopback.world import EPHEMERAL
 from tests.playing import VEGETABLES, cells_of

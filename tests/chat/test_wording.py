@@ -11,7 +11,7 @@ from gridhunt.bot.chat.refusals import ChatRefusal
 from gridhunt.bot.chat.wording.admin.lists import notes_on
 from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.chat.wording.refusals import refusal_text
-from gridhunt.bot.model.faults import Cause, Purpose
+from gridhunt.bot.model.channels.faults import Cause, Purpose
 from gridhunt.bot.model.operating import OperatingProblem, copying, database, settings  # noqa: F401
 from gridhunt.bot.model.refusals.lists import ListRefusal
 from gridhunt.bot.model.refusals.moderating import ModeratingRefusal

@@ -8,7 +8,7 @@ import pytest
 
 from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.chat.wording.refusals import refusal_text
-from gridhunt.bot.model.faults import Cause
+from gridhunt.bot.model.channels.faults import Cause
 from gridhunt.bot.model.operating import OperatingProblem
 from gridhunt.bot.model.rounds import Mode
 from gridhunt.bot.web.wording.page import page_texts

@@ -4,8 +4,8 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from gridhunt.bot.model.deliveries import Winner
-from gridhunt.bot.model.faults import PermissionsLacking, Purpose
+from gridhunt.bot.model.channels.deliveries import Winner
+from gridhunt.bot.model.channels.faults import PermissionsLacking, Purpose
 from gridhunt.bot.store.database import schema, sqlite
 from tests.game.table import CHANNEL, SERVER, Table
 from tests.playing import cells_of

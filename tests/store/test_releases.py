@@ -9,7 +9,7 @@ from datetime import date
 import pytest
 
 from gridhunt.bot.chat.wording.faults import cause_text
-from gridhunt.bot.model.deliveries import Winner
+from gridhunt.bot.model.channels.deliveries import Winner
 from gridhunt.bot.model.operating.shards import Shards
 from gridhunt.bot.model.standings import Scope
 from gridhunt.bot.store.database import copying, schema

@@ -23,7 +23,7 @@ from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.chat.wording.refusals import broken, refusal_text, unavailable, unseen_option
 from gridhunt.bot.chat.wording.text import plain
 from gridhunt.bot.game import Game
-from gridhunt.bot.model.faults import Cause
+from gridhunt.bot.model.channels.faults import Cause
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.engine import BadInput
 from gridhunt.engine.translation import speaking

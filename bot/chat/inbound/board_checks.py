@@ -8,8 +8,8 @@ from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Resting, Unreachable, Where
 from gridhunt.bot.game import Game, Tasks
-from gridhunt.bot.model.deliveries import Delivery
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.deliveries import Delivery
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
 # Nearly every board is still there, so this takes only a small share of the rate limit.

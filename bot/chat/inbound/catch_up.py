@@ -13,7 +13,7 @@ from gridhunt.bot.chat.outbox.history import id_before
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.chat.permissions import HostRule
 from gridhunt.bot.game import Game, Tasks
-from gridhunt.bot.model.deliveries import Delivery
+from gridhunt.bot.model.channels.deliveries import Delivery
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
 log = logging.getLogger(__name__)

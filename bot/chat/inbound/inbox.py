@@ -15,7 +15,7 @@ from gridhunt.bot.chat.inbound.submissions import submission_in_message
 from gridhunt.bot.chat.outbox import Outbox
 from gridhunt.bot.chat.outbox.requests import Where
 from gridhunt.bot.game import Game, Listener, Tasks
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.bot.model.guesses import Judgement, Submission
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.rounds import Round

@@ -18,8 +18,8 @@ from gridhunt.bot.chat.outbox.winner_roles import WinnerRoles
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.play import REACTIONS
 from gridhunt.bot.game import Game, Listener, Tasks
-from gridhunt.bot.model.announcements import Announcement
-from gridhunt.bot.model.deliveries import Delivery
+from gridhunt.bot.model.channels.announcements import Announcement
+from gridhunt.bot.model.channels.deliveries import Delivery
 from gridhunt.bot.model.guesses import Judgement, Submission, Verdict
 from gridhunt.bot.model.rounds import Round
 

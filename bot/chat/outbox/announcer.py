@@ -24,7 +24,7 @@ from gridhunt.bot.chat.outbox.requests import (
 from gridhunt.bot.chat.outbox.winner_roles import WinnerRoles
 from gridhunt.bot.chat.wording.announcements import news_text
 from gridhunt.bot.game import Game, Tasks
-from gridhunt.bot.model.announcements import (
+from gridhunt.bot.model.channels.announcements import (
     Alert,
     Announcement,
     News,
@@ -32,7 +32,7 @@ from gridhunt.bot.model.announcements import (
     SharedResult,
     WeekWon,
 )
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.standings import Counted, Period, Scope
 from gridhunt.engine.translation import speaking

@@ -4,7 +4,13 @@ import discord
 
 from gridhunt.bot.chat import permissions
 from gridhunt.bot.chat.refusals import NotInvited
-from gridhunt.bot.model.faults import Cause, InTimeout, NotInThread, PermissionsLacking, Purpose
+from gridhunt.bot.model.channels.faults import (
+    Cause,
+    InTimeout,
+    NotInThread,
+    PermissionsLacking,
+    Purpose,
+)
 from gridhunt.engine.errors import Problem
 
 

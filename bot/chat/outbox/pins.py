@@ -6,8 +6,8 @@ from contextlib import suppress
 from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.game import Game, Tasks
-from gridhunt.bot.model.deliveries import Pin
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.deliveries import Pin
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
 LONGEST_PAUSE = 60.0

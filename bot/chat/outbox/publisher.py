@@ -18,8 +18,8 @@ from gridhunt.bot.chat.wording.board import board_text
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.recap import recap_text
 from gridhunt.bot.game import Game
-from gridhunt.bot.model.deliveries import Delivery
-from gridhunt.bot.model.faults import BoardKeepsBeingDeleted, Purpose
+from gridhunt.bot.model.channels.deliveries import Delivery
+from gridhunt.bot.model.channels.faults import BoardKeepsBeingDeleted, Purpose
 from gridhunt.bot.model.rounds import Ending
 from gridhunt.bot.model.views import Board, Recap
 from gridhunt.engine import BadInput

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.game import Tasks
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 
 # A channel takes about four a second. After waiting this long behind others, a reaction would

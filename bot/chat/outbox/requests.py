@@ -16,7 +16,7 @@ from gridhunt.bot.chat.outbox.obstacles import Obstacles
 from gridhunt.bot.chat.outbox.pacer import Pacer, Priority
 from gridhunt.bot.chat.wording.faults import cause_text
 from gridhunt.bot.game import Game
-from gridhunt.bot.model.faults import (
+from gridhunt.bot.model.channels.faults import (
     Cause,
     DiscordRefused,
     InTimeout,

@@ -11,9 +11,9 @@ from gridhunt.bot.chat.outbox.pacer import Priority
 from gridhunt.bot.chat.outbox.requests import Gone, Refused, Requests, Resting, Unreachable, Where
 from gridhunt.bot.chat.refusals import RoleNotTakenBack
 from gridhunt.bot.game import Game
-from gridhunt.bot.model.announcements import WeekWon
-from gridhunt.bot.model.deliveries import WHOLE_SERVER, Winner
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels.announcements import WeekWon
+from gridhunt.bot.model.channels.deliveries import WHOLE_SERVER, Winner
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.bot.model.rounds import Round
 from gridhunt.bot.model.standings import Standing
 from gridhunt.engine import BadInput

@@ -5,9 +5,15 @@ from gridhunt.bot.chat.wording.faults import cause_text, lacking
 from gridhunt.bot.chat.wording.play import result_figures
 from gridhunt.bot.chat.wording.standings import season_dates, standing_line
 from gridhunt.bot.chat.wording.text import bold, fitted, lines, plain, player, room_beside, small
-from gridhunt.bot.model.announcements import Alert, News, SeasonEnded, SharedResult, WeekWon
-from gridhunt.bot.model.deliveries import WHOLE_SERVER
-from gridhunt.bot.model.faults import PermissionsLacking
+from gridhunt.bot.model.channels.announcements import (
+    Alert,
+    News,
+    SeasonEnded,
+    SharedResult,
+    WeekWon,
+)
+from gridhunt.bot.model.channels.deliveries import WHOLE_SERVER
+from gridhunt.bot.model.channels.faults import PermissionsLacking
 from gridhunt.engine.translation import _, dated
 
 

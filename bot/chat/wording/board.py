@@ -19,8 +19,8 @@ from gridhunt.bot.chat.wording.text import (
     small,
     spoiler,
 )
+from gridhunt.bot.model.channels.deliveries import Delivery
 from gridhunt.bot.model.columns import CYRILLIC_STAND_INS, column_letter
-from gridhunt.bot.model.deliveries import Delivery
 from gridhunt.bot.model.rounds import Mode, Round
 from gridhunt.bot.model.stopwatch import duration
 from gridhunt.bot.model.views import Board, HiddenWord

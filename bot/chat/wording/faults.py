@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from gridhunt.bot.chat.wording.text import Markup, moment
-from gridhunt.bot.model import faults
-from gridhunt.bot.model.faults import Purpose
+from gridhunt.bot.model.channels import faults
+from gridhunt.bot.model.channels.faults import Purpose
 from gridhunt.engine.errors import Problem
 from gridhunt.engine.translation import N_, _, listed, ngettext
 

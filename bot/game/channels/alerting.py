@@ -5,12 +5,13 @@ from datetime import date, timedelta
 
 from gridhunt.bot.game.channels.announcing import Announcing
 from gridhunt.bot.game.clock import Clock
-from gridhunt.bot.model import faults as causes
-from gridhunt.bot.model.announcements import Alert, Topic
-from gridhunt.bot.model.faults import Cause, Fault, Purpose
+from gridhunt.bot.model.channels import faults as causes
+from gridhunt.bot.model.channels.announcements import Alert, Topic
+from gridhunt.bot.model.channels.faults import Cause, Fault, Purpose
 from gridhunt.bot.model.lists import Queued
 from gridhunt.bot.model.rounds import Round
-from gridhunt.bot.store import alerts, boards, faults, lists, rounds, servers
+from gridhunt.bot.store import lists, rounds, servers
+from gridhunt.bot.store.channels import alerts, boards, faults
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Transaction
 

@@ -7,7 +7,7 @@ from gridhunt.bot.game.listeners import Listeners
 from gridhunt.bot.game.playing.views import own_grid_of
 from gridhunt.bot.game.standings.leaderboards import PAGE, podium_of
 from gridhunt.bot.game.standings.periods import calendar_key, season_key
-from gridhunt.bot.model.announcements import (
+from gridhunt.bot.model.channels.announcements import (
     Announcement,
     News,
     SeasonEnded,
@@ -17,7 +17,8 @@ from gridhunt.bot.model.announcements import (
 )
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.standings import Counted, Period
-from gridhunt.bot.store import alerts, announcements, names, players, rounds, servers
+from gridhunt.bot.store import names, players, rounds, servers
+from gridhunt.bot.store.channels import alerts, announcements
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Transaction
 from gridhunt.bot.store.standings import scores, seasons

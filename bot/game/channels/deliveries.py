@@ -6,10 +6,11 @@ from gridhunt.bot.game.channels.alerting import Alerting
 from gridhunt.bot.game.channels.announcing import news_of
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.standings.points import void_round
-from gridhunt.bot.model.announcements import Alert, Announcement, News
-from gridhunt.bot.model.deliveries import Acknowledgement, Delivery, Pin, Winner
-from gridhunt.bot.model.faults import Cause, Purpose
-from gridhunt.bot.store import announcements, boards, guesses, lists, pins, rounds
+from gridhunt.bot.model.channels.announcements import Alert, Announcement, News
+from gridhunt.bot.model.channels.deliveries import Acknowledgement, Delivery, Pin, Winner
+from gridhunt.bot.model.channels.faults import Cause, Purpose
+from gridhunt.bot.store import guesses, lists, rounds
+from gridhunt.bot.store.channels import announcements, boards, pins
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 

@@ -10,9 +10,10 @@ from gridhunt.bot.game.dailies.posting import DailyPoster
 from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.judging.readiness import Readiness
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.model.faults import ChannelDeleted
+from gridhunt.bot.model.channels.faults import ChannelDeleted
 from gridhunt.bot.model.rounds import Ending
-from gridhunt.bot.store import boards, pins, schedules, servers
+from gridhunt.bot.store import schedules, servers
+from gridhunt.bot.store.channels import boards, pins
 from gridhunt.bot.store.database.writer import Database, Transaction
 
 

@@ -14,7 +14,7 @@ from gridhunt.bot.game.judging.guess_queue import GuessQueue
 from gridhunt.bot.game.lists.library import Library
 from gridhunt.bot.game.lists.puzzle_maker import NewRound, PuzzleMaker
 from gridhunt.bot.game.open_rounds import OpenRounds
-from gridhunt.bot.model.faults import ListNotLaidOut
+from gridhunt.bot.model.channels.faults import ListNotLaidOut
 from gridhunt.bot.model.limits import GRACE_SECONDS
 from gridhunt.bot.model.lists import Queued, WordList
 from gridhunt.bot.model.rounds import Ending, Round

@@ -11,7 +11,8 @@ from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.model.refusals.moderating import DailyIsOnAgain, NothingToReplace
 from gridhunt.bot.model.rounds import Ending, Round
 from gridhunt.bot.model.schedules import Schedule
-from gridhunt.bot.store import boards, rounds, schedules
+from gridhunt.bot.store import rounds, schedules
+from gridhunt.bot.store.channels import boards
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.engine import BadInput
 

@@ -3,7 +3,7 @@
 from gridhunt.bot.game.channels.announcing import Announcing
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.lists.library import one_line
-from gridhunt.bot.model.announcements import Topic
+from gridhunt.bot.model.channels.announcements import Topic
 from gridhunt.bot.model.limits import LONGEST_NAME
 from gridhunt.bot.model.refusals.moderating import BadSeasonName, NoSeasonRunning, SeasonRunning
 from gridhunt.bot.model.standings import Season

@@ -10,7 +10,7 @@ from gridhunt.bot.game.moderating.seasons import Seasons
 from gridhunt.bot.game.open_rounds import OpenRounds
 from gridhunt.bot.game.playing.quick_rounds import QuickRounds
 from gridhunt.bot.game.standings.points import void_round
-from gridhunt.bot.model.faults import Fault
+from gridhunt.bot.model.channels.faults import Fault
 from gridhunt.bot.model.limits import USUAL_MINUTES
 from gridhunt.bot.model.lists import WordList
 from gridhunt.bot.model.refusals.moderating import AlreadyVoid, NoSuchRound
@@ -18,7 +18,8 @@ from gridhunt.bot.model.refusals.playing import NoRound
 from gridhunt.bot.model.rounds import Ending, Round, Setup
 from gridhunt.bot.model.servers import ServerSettings
 from gridhunt.bot.model.standings import Season
-from gridhunt.bot.store import alerts, faults, finds, rounds, servers
+from gridhunt.bot.store import finds, rounds, servers
+from gridhunt.bot.store.channels import alerts, faults
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction
 from gridhunt.bot.store.standings import scores, unranked

@@ -11,7 +11,7 @@ from gridhunt.bot.game.open_rounds import OpenRound, OpenRounds
 from gridhunt.bot.game.playing.hints import hint_from, next_hint
 from gridhunt.bot.game.playing.views import own_grid_of
 from gridhunt.bot.game.standings.points import Totals, retime
-from gridhunt.bot.model.announcements import Topic
+from gridhunt.bot.model.channels.announcements import Topic
 from gridhunt.bot.model.limits import MOST_HINTS
 from gridhunt.bot.model.operating.outages import StoreUnavailable
 from gridhunt.bot.model.players import Layout

@@ -14,7 +14,8 @@ from gridhunt.bot.model.finds import Reveal
 from gridhunt.bot.model.players import GivenHint, Layout, Player
 from gridhunt.bot.model.rounds import Mode, Round, Show
 from gridhunt.bot.model.views import Board, FoundWord, HiddenWord, Hint, OwnGrid, Recap
-from gridhunt.bot.store import boards, finds, names, players, rounds, schedules
+from gridhunt.bot.store import finds, names, players, rounds, schedules
+from gridhunt.bot.store.channels import boards
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.standings import times, unranked
 from gridhunt.engine import Puzzle

@@ -7,7 +7,7 @@ from gridhunt.bot.game.channels.announcing import Announcing
 from gridhunt.bot.game.clock import Clock
 from gridhunt.bot.game.dailies.calendar import DAY, local_day
 from gridhunt.bot.game.standings.periods import monday_of
-from gridhunt.bot.model.announcements import Topic
+from gridhunt.bot.model.channels.announcements import Topic
 from gridhunt.bot.store import rounds, servers
 from gridhunt.bot.store.database.sql import Reader
 from gridhunt.bot.store.database.writer import Database, Transaction

@@ -1,1 +1,1 @@
-"""Computing that users cause, shared out so that no server can slow another."""
+"""Background tasks, and computing that is shared out so that no server can slow another."""

@@ -3,7 +3,7 @@ from dataclasses import replace
 from datetime import time
 
 from gridhunt.engine.themes import theme
-from tests.chat.test_daily import after_a_win, next_day, roles
+from tests.chat.days import after_a_win, next_day, roles
 from tests.loopback import MODERATOR, People, buttons_of, grid_in, text_of
 from tests.loopback.world import EPHEMERAL
 

@@ -7,8 +7,8 @@ from gridhunt.bot.chat.wording.admin.queue import queue_summary
 from gridhunt.bot.chat.wording.faults import cause_text, to_mend
 from gridhunt.bot.chat.wording.guide import ChatAccess
 from gridhunt.bot.chat.wording.text import bold, lines, moment, paged, plain
-from gridhunt.bot.model.deliveries import WHOLE_SERVER
-from gridhunt.bot.model.faults import Fault
+from gridhunt.bot.model.channels.deliveries import WHOLE_SERVER
+from gridhunt.bot.model.channels.faults import Fault
 from gridhunt.bot.model.lists import Queued
 from gridhunt.bot.model.schedules import Upcoming
 from gridhunt.engine.translation import _

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.chat.test_daily import DAY, next_day
+from tests.chat.days import DAY, next_day
 from tests.loopback import MODERATOR, People, text_of
 
 

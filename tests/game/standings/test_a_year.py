@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from gridhunt.bot.game.judging import guess_queue
-from gridhunt.bot.model.announcements import SeasonEnded, WeekWon
+from gridhunt.bot.model.channels.announcements import SeasonEnded, WeekWon
 from gridhunt.bot.model.limits import GRACE_SECONDS
 from gridhunt.bot.model.rounds import Mode
 from gridhunt.bot.model.standings import Counted, Period, Scope

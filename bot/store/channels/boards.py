@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gridhunt.bot.model.deliveries import Delivery, Winner
+from gridhunt.bot.model.channels.deliveries import Delivery, Winner
 from gridhunt.bot.store.database.sql import Reader, Row, Session, among
 
 _SELECT = f"""

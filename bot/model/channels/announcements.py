@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from gridhunt.bot.model.faults import Cause
+from gridhunt.bot.model.channels.faults import Cause
 from gridhunt.bot.model.players import Player
 from gridhunt.bot.model.standings import Season, Standing
 from gridhunt.bot.model.views import OwnGrid

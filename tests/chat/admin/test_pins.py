@@ -1,4 +1,4 @@
-from tests.chat.test_daily import next_day
+from tests.chat.days import next_day
 from tests.loopback import People
 
 PINS = r"/pins/"

@@ -3,7 +3,7 @@
 from dataclasses import astuple, replace
 from itertools import starmap
 
-from gridhunt.bot.model.announcements import Announcement, Topic
+from gridhunt.bot.model.channels.announcements import Announcement, Topic
 from gridhunt.bot.store.database.sql import Reader, Session, among, next_number
 
 _COLUMNS = ", ".join(Announcement.__dataclass_fields__)

@@ -1,4 +1,4 @@
-from tests.chat.test_daily import after_a_win, next_day
+from tests.chat.days import after_a_win, next_day
 from tests.loopback import MODERATOR, buttons_of, text_of
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from gridhunt.bot.model.faults import Cause, Fault
+from gridhunt.bot.model.channels.faults import Cause, Fault
 from gridhunt.bot.store import servers
 from gridhunt.bot.store.database.sql import Reader, Session
 from gridhunt.engine.errors import Problem, Sentence

@@ -1,6 +1,6 @@
 """The boards that we have pinned. No other pin is ever touched."""
 
-from gridhunt.bot.model.deliveries import Pin
+from gridhunt.bot.model.channels.deliveries import Pin
 from gridhunt.bot.store.database.sql import Reader, Session, among
 
 

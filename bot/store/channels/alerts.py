@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable
 
-from gridhunt.bot.model.announcements import Alert
-from gridhunt.bot.model.faults import Purpose
-from gridhunt.bot.store import faults
+from gridhunt.bot.model.channels.announcements import Alert
+from gridhunt.bot.model.channels.faults import Purpose
+from gridhunt.bot.store.channels import faults
 from gridhunt.bot.store.database.sql import Reader, Session
 
 _IN_CHANNEL = "guild_id = $1 AND channel_id = $2"

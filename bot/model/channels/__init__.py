@@ -1,0 +1,1 @@
+"""What a channel has been told, is owed, and has failed at."""

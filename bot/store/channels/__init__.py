@@ -1,0 +1,1 @@
+"""What each channel has been told, is owed, and has failed at."""

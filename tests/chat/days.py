@@ -1,0 +1,35 @@
+"""Steps that the tests of the daily share."""
+
+from tests.loopback import MODERATOR, grid_in
+from tests.playing import cells_of
+
+DAY = 86400
+
+
+async def next_day(chat):
+    [upcoming, *_] = await chat.plugin.game.dailies.upcoming(chat.world.guilds[0])
+    chat.pass_time(upcoming.due_at - chat.world.now() + 1)
+    await chat.quiet()
+
+
+async def roles(chat, *, moderator_rank=5, bot_rank=5):
+    owner = chat.owner
+    staff = await owner.create_role("staff", position=moderator_rank, permissions=["manage_roles"])
+    await owner.give_role(MODERATOR, staff)
+    await owner.give_bot_role(
+        await owner.create_role("bot", position=bot_rank, permissions=["manage_roles"])
+    )
+    ping = await owner.create_role("puzzlers", position=2, mentionable=True)
+    return ping, await owner.create_role("champion", position=3)
+
+
+async def after_a_win(chat, *players):
+    """These players share yesterday's win. Returns the role."""
+    _, champion = await roles(chat)
+    await chat.start_daily(winner_role=champion)
+    for player in players:
+        own = await chat.press(player, chat.boards[-1], "My grid")
+        await chat.reply(own)
+        await chat.reaction_to(player, cells_of(grid_in(*own.replies), "spinach"))
+    await next_day(chat)
+    return champion
