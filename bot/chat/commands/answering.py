@@ -4,8 +4,8 @@ import asyncio
 import functools
 import io
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, Literal, ParamSpec, Protocol, TypeVar
 
@@ -35,7 +35,6 @@ TOKEN_SECONDS = 14.5 * 60  # how long an interaction can still be answered
 MOST_CHOICES = 25
 LONGEST_REFUSAL = 900  # which leaves room to escape every character
 NOBODY = discord.AllowedMentions.none()
-_UNDELIVERABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class HasGame(Protocol):
@@ -92,13 +91,13 @@ async def apologise(interaction: Interaction, error: Exception) -> None:
         text = plain(text[:LONGEST_REFUSAL] if len(text) > LONGEST_REFUSAL else text)
     elif isinstance(error, app_commands.TransformerError):
         text = unseen_option()
-    elif isinstance(error, _UNDELIVERABLE):
+    elif _is_undelivered(interaction, error):
         text = broken()
         log.warning("Discord did not take an answer (%s).", getattr(error, "text", type(error)))
     else:
         text = broken()
         log.error("A command failed.", exc_info=error)
-    with suppress(*_UNDELIVERABLE):
+    with _if_deliverable(interaction):
         await reply(interaction, text)
 
 
@@ -202,7 +201,22 @@ def _answer_to(interaction: Interaction) -> _Answer:
     return answer
 
 
+def _is_undelivered(interaction: Interaction, error: Exception) -> bool:
+    """Once the bot has shut down, an answer that is still under way meets a closed session."""
+    shut_down = isinstance(error, RuntimeError) and interaction.client.is_closed()
+    return shut_down or isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError)
+
+
+@contextmanager
+def _if_deliverable(interaction: Interaction) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not _is_undelivered(interaction, error):
+            raise
+
+
 async def _defer_if_slow(interaction: Interaction) -> None:
     await asyncio.sleep(PATIENCE_SECONDS)
-    with suppress(*_UNDELIVERABLE):
+    with _if_deliverable(interaction):
         await defer(interaction)
