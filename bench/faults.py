@@ -21,6 +21,7 @@ from random import Random
 from bench.simulation.audit import Report, audit
 from bench.simulation.bots import bot_process, dictionary_in
 from bench.simulation.crowd import Crowd
+from bench.simulation.stored import read
 from bench.simulation.table import next_daily
 from tests.loopback import BotProcess, Server, World
 from tests.process.launching import free_port
@@ -130,6 +131,19 @@ class Saboteur:
             self._server.fail(HISTORY, 503)
 
 
+async def _until_all_kinds_are_played(crowd: Crowd, address: str, patience: float) -> None:
+    """A short run can be over before anyone has dragged, finished, or come upon a bonus word."""
+    deadline = time.monotonic() + patience
+    while time.monotonic() < deadline:
+        stored = await read(address)
+        rounds = (round for table in crowd.tables for round in table.rounds.values())
+        drags = (drag for round in rounds for own in round.private.values() for drag in own.drags)
+        verdicts = {verdict for _, _, verdict in stored.verdicts.values()}
+        if stored.times and "bonus" in verdicts and any(drag.told for drag in drags):
+            return
+        await asyncio.sleep(0.5)
+
+
 async def simulate(folder: Path, faults: int, seed: int, patience: float = 120) -> Report:
     address = str(folder / "gridhunt.db")
     async with Server(World(CHANNELS), rate_limits=False, resume=True) as server:
@@ -143,6 +157,7 @@ async def simulate(folder: Path, faults: int, seed: int, patience: float = 120) 
             saboteur = Saboteur(crowd, bot, address, seed)
             async with crowd.playing(CHANNELS, pause=0.2):
                 await saboteur.strike(faults)
+                await _until_all_kinds_are_played(crowd, address, patience)
             print("Faults:", ", ".join(f"{n} {kind}" for kind, n in saboteur.struck.items()))
             return await audit(crowd, address, [bot.log], patience)
 
