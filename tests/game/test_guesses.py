@@ -25,6 +25,7 @@ def read(message):
         *("||**Leek!**||", "**leek**.", "le\N{COMBINING ACUTE ACCENT}ek"),
         *(
             "leek 🎉",
+            "leek xDDDD",
             "🎉leek👍🏽",
             "leek ❤️",
             "leek :)",

@@ -99,8 +99,8 @@ class Play:
         """A repeat teaches its player nothing, and nor does a remark that no hidden word fits."""
         if self.throttle.is_repeat(user_id, miss.text):
             return False
-        hidden = (word for word in self.answers.puzzle.key if word not in self.revealed)
-        return isinstance(miss, Cells) or any(len(word) == len(miss.letters) for word in hidden)
+        hidden = self.answers.puzzle.key.keys() - self.revealed
+        return isinstance(miss, Cells) or len(miss.letters) in map(len, hidden)
 
     def _by_name(self, user_id: int, name: Name) -> _Ruling:
         round = self.round

@@ -1,7 +1,7 @@
 """Tells guesses from chatter."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from gridhunt.bot.game.judging.dressing import undressed
 from gridhunt.bot.model.columns import CYRILLIC_STAND_INS, LOOK_ALIKES, SOUND_ALIKES
@@ -22,13 +22,14 @@ _NAME_THEN_CELLS = re.compile(r"([^\d,;，、；]+?)[\s:=(]+([^\W\d]\d.*)")
 _CELLS_THEN_NAME = re.compile(r"([^\W\d]\d.{0,8}\d)( ?[:=(] ?| [-–—] | )([^\d,;，、；]+)")
 _PAIR = re.compile(r"([A-Z])(\d\d?)(?:\s*(?:TO|->|[-–—→>,:.])\s*|\s*)([A-Z])(\d\d?)", re.ASCII)
 _PAIRS = re.compile(rf"{_PAIR.pattern}(?:[\s,;.|*]+{_PAIR.pattern})*", re.ASCII)
+_WORD_AFTER_WORD = re.compile(r"[^\W\d_] (?![xX])[^\W\d_]{4}")  # not `xDDD`, a smiley
 _GAP = re.compile(r"[\s._]")
 _AS_LATIN = str.maketrans({**LOOK_ALIKES, **CYRILLIC_STAND_INS, **SOUND_ALIKES})
 
 
-def guesses_in_chat(message: str, phrases: Container[str]) -> tuple[Guess, ...]:
+def guesses_in_chat(message: str, phrases: Collection[str]) -> tuple[Guess, ...]:
     """Words, listed phrases and pairs of cells. With anything else among them, it is all chat."""
-    if len(message) > LONGEST_MESSAGE:
+    if len(message) > LONGEST_MESSAGE or _is_plainly_chat(message, phrases):
         return ()
     guesses = []
     for guess in _guesses_in(message, on_purpose=False):
@@ -52,6 +53,12 @@ def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
     if len(guesses) > MOST_GUESSES:
         raise BadInput(TooManyGuesses())
     return guesses
+
+
+def _is_plainly_chat(message: str, phrases: Collection[str]) -> bool:
+    """Most messages are sentences, and this tells so ten times as fast as reading them."""
+    meeting = _WORD_AFTER_WORD.search(message)
+    return meeting is not None and not any(loosen(meeting[0]) in phrase for phrase in phrases)
 
 
 def _guesses_in(text: str, *, on_purpose: bool) -> Iterator[Guess]:
