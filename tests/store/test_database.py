@@ -1,6 +1,8 @@
 """The one writer, on both databases."""
 
 import asyncio
+import gc
+import weakref
 from functools import partial
 
 import pytest
@@ -36,6 +38,21 @@ async def test_jobs_that_wait_together_share_one_commit(database, commits):
     await asyncio.gather(*(database.write(partial(add_server, n)) for n in range(50)))
     assert len(commits) == 1
     assert await servers_in(database) == list(range(50))
+
+
+async def test_what_a_job_held_is_let_go_without_waiting_for_the_collector(database):
+    async def job(tx):
+        def acknowledge():
+            return tx
+
+        tx.after_commit(acknowledge)
+        return weakref.ref(acknowledge)
+
+    gc.disable()
+    try:
+        assert (await database.write(job))() is None
+    finally:
+        gc.enable()
 
 
 async def test_a_job_that_fails_is_undone_alone_and_acknowledges_nothing(database):

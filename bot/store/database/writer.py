@@ -202,8 +202,10 @@ async def _probe(tx: Transaction) -> None:
 
 
 def _finish(job: _Job) -> None:
+    # Taken off, since an action that refers to its transaction would wait for the collector.
+    actions, job.transaction._afterwards = job.transaction._afterwards, []
     if not job.error:
-        for action in job.transaction._afterwards:
+        for action in actions:
             try:
                 action()
             except Exception:
