@@ -21,15 +21,22 @@ PHONE = {"viewport": {"width": 390, "height": 600}, "has_touch": True, "is_mobil
 NARROWEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 # What sticks out of the screen's sides, out of its own box, or out of the line above the grid.
-MISFITS = """() => {
+MISFITS = """(width) => {
   const status = document.querySelector(".status").getBoundingClientRect();
   const parts = "#game :is(#board, .card, .word, .message, button, h1, h2, dt)";
   return [...document.querySelectorAll(parts)].filter((part) => {
     const box = part.getBoundingClientRect();
     const tooTall = part.matches(".message") && box.height > status.height;
-    return box.left < 0 || box.right > 320 || part.scrollWidth > part.clientWidth + 1 || tooTall;
+    return box.left < 0 || box.right > width || part.scrollWidth > part.clientWidth + 1 || tooTall;
   }).map((part) => part.textContent);
 }"""
+
+BROKEN_WORDS = """({firstChild: text}) => [...text.data.matchAll(/\\S+/g)].filter((word) => {
+  const range = new Range();
+  range.setStart(text, word.index);
+  range.setEnd(text, word.index + word[0].length);
+  return range.getClientRects().length > 1;
+}).map(String)"""
 
 
 @asynccontextmanager
@@ -127,7 +134,10 @@ class Tab:
         return await self.page.locator(".message").evaluate("m => getComputedStyle(m).color")
 
     async def misfits(self):
-        return await self.page.evaluate(MISFITS)
+        return await self.page.evaluate(MISFITS, self.page.viewport_size["width"])
+
+    async def broken_words(self, where):
+        return await self.page.locator(where).evaluate(BROKEN_WORDS)
 
     async def barriers(self):
         """What axe-core finds, of any gravity."""

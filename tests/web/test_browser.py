@@ -44,6 +44,11 @@ async def test_a_finger_snaps_to_a_line_and_each_verdict_has_its_look(site):
         assert len(set(looks)) == len(looks)
         await tab.has_rings(2)
 
+        await expect(tab.page.locator("#wait")).to_be_visible()
+        await site.table.game.moderation.stop(CHANNEL)
+        await tab.shows("This round is over.", "#result")
+        assert await tab.page.locator("#wait").is_hidden()  # Waiting would end it too.
+
 
 async def test_a_keyboard_and_a_screen_reader_are_enough(site):
     await site.table.start_on(ROWS, WORDS)
@@ -67,6 +72,19 @@ async def test_a_keyboard_and_a_screen_reader_are_enough(site):
         for cell in (2, 1), (5, 1):  # A screen reader clicks with no pointer.
             await tab.cell(*cell).evaluate("cell => cell.click()")
         await expect(page.get_by_role("heading", name="Every word found!")).to_be_focused()
+
+        await site.table.daily_of(WORDS)
+        await page.set_viewport_size(NARROWEST["viewport"])
+        await page.goto(await site.link(1))
+        await tab.shows("Daily race")
+        await site.table.guess(1, "leek")  # in chat
+        await expect(spoken).to_have_text("You found leek.")
+        for word in "kale", "onion":
+            await site.table.guess(2, word)
+        await page.get_by_role("button", name="Play My grid").press("Enter")
+        await tab.shows("1 of 3 found")
+        await expect(page.get_by_role("button", name="My grid")).to_be_focused()
+        await expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
 
 
 async def test_axe_finds_nothing_and_what_people_wrote_stays_text(site):
@@ -131,7 +149,8 @@ async def test_behind_a_proxy_and_on_a_bad_line_each_find_counts_once(site):
         await tab.shows("You already have leek.")
 
         await tab.page.context.set_offline(True)
-        await tab.shows("Offline")
+        await tab.shows("Offline", ".status")  # where it covers no letter
+        await expect(tab.page.get_by_role("alert")).to_contain_text("Offline")
         await tab.drag(*await tab.ends_of("kale"))
         await table.guess(1, "\n".join(f"a1 b{row}" for row in range(3, MOST_MISSES + 3)))
         await table.wait(59)
@@ -140,7 +159,28 @@ async def test_behind_a_proxy_and_on_a_bad_line_each_find_counts_once(site):
         await table.wait(1)
         await tab.shows("You found kale!")
         await tab.has_rings(2)
+
+        await tab.press("Hint")
+        await tab.shows("Take a hint?")
+        await table.game.moderation.stop(CHANNEL)
+        await expect(tab.page.get_by_role("heading", name="This round is over.")).to_be_focused()
     assert await table.top() == [(1, 1, 2, 0, 0)]
+
+
+async def fits_at_its_tightest(tab):
+    page = tab.page
+    name = await page.locator("#standings bdi", has_text="WWW").bounding_box()
+    assert name["width"] > 120
+    await page.click("#help")
+    for part in "#help-heading", "#help-dialog button":
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    await page.keyboard.press("Escape")
+
+    await page.evaluate("dispatchEvent(new Event('offline'))")
+    await expect(page.locator(".message.offline")).to_be_visible()
+    for size in {"width": 568, "height": 320}, NARROWEST["viewport"]:
+        await page.set_viewport_size(size)
+        assert await tab.misfits() == await tab.broken_words("#progress") == []
 
 
 async def test_it_fits_320_px_in_every_language_and_with_any_grid(site):
@@ -156,6 +196,8 @@ async def test_it_fits_320_px_in_every_language_and_with_any_grid(site):
             await tab.page.click("#hint")
             await expect(tab.page.locator(".message.hint")).to_be_visible()  # the longest message
             assert await tab.misfits() == [], locale
+            if locale in ("de", "ru"):  # the wordiest
+                await fits_at_its_tightest(tab)
 
             own = await site.visitor(player, grid="own")
             for word in "strawberry", "watermelon":

@@ -34,14 +34,16 @@ function switchTo(grid) {
 }
 
 /**
- * Tells of what happened elsewhere: another player's find, or the end of the round.
+ * Tells of what happened elsewhere: a find that was not dragged here, or the end of the round.
  * @param {State} now
  * @param {State} before
  */
-function tellNews({ snapshot }, { snapshot: old }) {
+function tellNews({ snapshot, unsent }, { snapshot: old }) {
   if (!snapshot || snapshot === old || snapshot.grid !== old?.grid) return;
   const known = new Set(old.words.filter((word) => word.line).map((word) => word.text));
-  const news = snapshot.words.find((word) => word.state === "theirs" && !known.has(word.text));
+  // While a drag is under way, its verdict will tell of the player's own find.
+  const told = unsent.length ? ["theirs"] : ["theirs", "mine"];
+  const news = snapshot.words.find((word) => told.includes(word.state) && !known.has(word.text));
   if (news) update({ message: { kind: "note", text: news.spoken } });
   else if (old.open && !snapshot.open) update({ message: null });
 }
@@ -53,6 +55,11 @@ function tellNews({ snapshot }, { snapshot: old }) {
 function buzzAtFind({ message }, before) {
   const scores = message !== before.message && ["found", "bonus"].includes(message?.kind ?? "");
   if (scores && !matchMedia("(prefers-reduced-motion)").matches) navigator.vibrate?.(15);
+}
+
+/** @param {State} now */
+function withdrawHintOffer({ snapshot }) {
+  if (!snapshot?.hints || isDismissed()) hintDialog.close();
 }
 
 function tick() {
@@ -68,6 +75,7 @@ function followWhileVisible() {
   else if (!isDismissed()) connect();
 }
 
+watch(withdrawHintOffer); // First, since nothing behind a dialog can take the focus.
 watch(drawGrid);
 watch(drawPanels);
 watch(drawStatus);
@@ -93,7 +101,11 @@ byId("share").onclick = () => press("share").then(() => byId("result-heading").f
 byId("another").onclick = () => press("another");
 byId("channel-grid").onclick = () => switchTo("channel");
 byId("own-grid").onclick = () => switchTo("own");
-byId("go-own").onclick = () => switchTo("own");
+byId("go-own").onclick = () => {
+  switchTo("own");
+  byId("own-grid").focus({ preventScroll: true }); // The pressed button is about to go.
+  scrollTo(0, 0);
+};
 byId("resume").onclick = () => location.reload();
 
 addEventListener("hashchange", () => location.reload());

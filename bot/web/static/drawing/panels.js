@@ -103,8 +103,7 @@ function standingItem({ rank, name, words, detail, me }) {
     "li",
     { "data-rank": rank, ...(me && { "aria-current": "true" }) },
     make("span", { class: "rank" }, rank),
-    make("bdi", {}, name),
-    make("small", {}, detail),
+    make("div", {}, make("bdi", {}, name), make("small", {}, detail)),
     make("b", {}, words),
   );
 }

@@ -27,14 +27,22 @@ export function drawStatus(now, before) {
     announce([...traced].join(" "));
   }
 
-  const idle = now.snapshot.open ? now.snapshot.result?.heading : say("over");
-  const text = now.message?.text ?? idle ?? say("how_to_play");
+  const { kind, text } = lineAboveGrid(now, now.snapshot);
   if (now.message !== before.message || byId("message").textContent !== text) {
-    const kind = now.message?.kind ?? "idle";
     const size = text.length > LONG_MESSAGE ? "long" : "";
     byId("message").replaceChildren(make("p", { class: `message ${kind} ${size}` }, text));
-    if (now.message) announce(text);
   }
+  if (now.message && now.message !== before.message) announce(now.message.text);
+}
+
+/**
+ * @param {State} state
+ * @param {Snapshot} snapshot
+ */
+function lineAboveGrid({ connection, message }, { open, result }) {
+  if (open && connection === "offline") return { kind: "offline", text: say("offline") };
+  const idle = open ? result?.heading : say("over");
+  return message ?? { kind: "idle", text: idle ?? say("how_to_play") };
 }
 
 /** @param {State} state */
@@ -47,7 +55,7 @@ export function drawClocks({ snapshot, receivedAt, waitUntil }) {
     show("clock-label", clock.label);
     show("clock-time", duration(seconds));
   }
-  const wait = Math.ceil((waitUntil - Date.now()) / 1000);
+  const wait = snapshot?.open ? Math.ceil((waitUntil - Date.now()) / 1000) : 0;
   byId("board").classList.toggle("waiting", wait > 0);
   show("wait", wait > 0 ? duration(wait) : "");
 }
