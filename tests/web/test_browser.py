@@ -44,6 +44,9 @@ async def test_a_finger_snaps_to_a_line_and_each_verdict_has_its_look(site):
         assert len(set(looks)) == len(looks)
         await tab.has_rings(2)
 
+        await tab.page.tap("#help")  # A tap that follows a swipe is not lost.
+        await tab.press("Got it")
+
         await expect(tab.page.locator("#wait")).to_be_visible()
         await site.table.game.moderation.stop(CHANNEL)
         await tab.shows("This round is over.", "#result")
@@ -171,6 +174,8 @@ async def fits_at_its_tightest(tab):
     page = tab.page
     name = await page.locator("#standings bdi", has_text="WWW").bounding_box()
     assert name["width"] > 120
+    sideways = {"width": 568, "height": 320}
+    await page.set_viewport_size(sideways)
     await page.click("#help")
     for part in "#help-heading", "#help-dialog button":
         await expect(page.locator(part)).to_be_in_viewport(ratio=1)
@@ -178,7 +183,7 @@ async def fits_at_its_tightest(tab):
 
     await page.evaluate("dispatchEvent(new Event('offline'))")
     await expect(page.locator(".message.offline")).to_be_visible()
-    for size in {"width": 568, "height": 320}, NARROWEST["viewport"]:
+    for size in sideways, NARROWEST["viewport"]:
         await page.set_viewport_size(size)
         assert await tab.misfits() == await tab.broken_words("#progress") == []
 

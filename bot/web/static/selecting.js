@@ -75,6 +75,11 @@ function listenToPointer(chooseEnd, finish) {
     else if (state.selection) finish(state.selection);
   });
 
+  // Chromium would take a quick drag for a fling, and spend the next tap on stopping that.
+  grid.addEventListener("touchmove", (move) => press?.hasLeft && move.preventDefault(), {
+    passive: false,
+  });
+
   // A screen reader may click with no pointer at all. Such a click has no count.
   grid.addEventListener("click", (click) => {
     const cell = cellOf(click.target);
