@@ -1,6 +1,7 @@
 """The one rule: a word counts when you prove that you found it."""
 
 from collections.abc import Collection
+from itertools import filterfalse
 from typing import NamedTuple
 
 from gridhunt.bot.game.judging.places import clearest_place, text_of, words_between
@@ -99,7 +100,7 @@ class Play:
         """A repeat teaches its player nothing, and nor does a remark that no hidden word fits."""
         if self.throttle.is_repeat(user_id, miss.text):
             return False
-        hidden = self.answers.puzzle.key.keys() - self.revealed
+        hidden = filterfalse(self.revealed.__contains__, self.answers.puzzle.key)
         return isinstance(miss, Cells) or len(miss.letters) in map(len, hidden)
 
     def _by_name(self, user_id: int, name: Name) -> _Ruling:

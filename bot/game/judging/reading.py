@@ -29,6 +29,9 @@ _AS_LATIN = str.maketrans({**LOOK_ALIKES, **CYRILLIC_STAND_INS, **SOUND_ALIKES})
 
 def guesses_in_chat(message: str, phrases: Collection[str]) -> tuple[Guess, ...]:
     """Words, listed phrases and pairs of cells. With anything else among them, it is all chat."""
+    if message.isalpha():  # as most guesses are
+        word = _name(message)
+        return (word,) if word.letters else ()
     if len(message) > LONGEST_MESSAGE or _is_plainly_chat(message, phrases):
         return ()
     guesses = []
@@ -63,9 +66,6 @@ def _is_plainly_chat(message: str, phrases: Collection[str]) -> bool:
 
 def _guesses_in(text: str, *, on_purpose: bool) -> Iterator[Guess]:
     """One a line, or with commas between them."""
-    if text.isalpha():  # as most guesses are
-        yield _name(text)
-        return
     for line in text.splitlines():
         line = " ".join(line.split())
         # Tried whole first, since a comma may also stand between the two cells of a pair.
