@@ -18,8 +18,6 @@ from tests.game.table import CHANNEL, SERVER
 from tests.playing import cells_of
 
 PLAYERS = range(1, 5)
-YEAR = [date(2027, 1, 7) + timedelta(days=n) for n in range(366)]
-OUTAGE = set(YEAR[200:203])
 
 
 def as_rows(standings):
@@ -108,26 +106,30 @@ class Community:
 
 
 @pytest.mark.parametrize(
-    ("zone", "at", "address"),
+    ("zone", "at", "thursday", "weeks", "address"),
     [
-        ("America/New_York", "02:30", "sqlite"),
-        ("America/New_York", "01:30", "sqlite"),
-        ("Australia/Lord_Howe", "02:15", "postgres"),
-        ("Asia/Kolkata", "23:45", "sqlite"),
+        ("America/New_York", "02:30", "2027-01-07", 52, "sqlite"),  # a time that is skipped
+        ("America/New_York", "01:30", "2027-10-21", 8, "sqlite"),  # one that comes twice
+        ("Australia/Lord_Howe", "02:15", "2027-09-16", 16, "postgres"),  # a jump of half an hour
+        ("Asia/Kolkata", "23:45", "2027-11-25", 8, "sqlite"),  # over New Year
     ],
     indirect=["address"],
 )
-async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at, monkeypatch):
+async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(
+    table, zone, at, thursday, weeks, monkeypatch
+):
     monkeypatch.setattr(guess_queue, "GATHER_SECONDS", 0)
     chance, tz = Random(zone + at), ZoneInfo(zone)
+    days = [date.fromisoformat(thursday) + timedelta(days=n) for n in range(7 * weeks + 2)]
+    outage = set(days[7 * (weeks // 2) + 4 :][:3])
     community = Community(table, tz, chance)
-    await table.go_to(instant("2027-01-07 00:10", zone))
+    await table.go_to(instant(f"{thursday} 00:10", zone))
     await table.daily(at, zone, size=6)
     await table.game.moderation.change_settings(SERVER, champion=True)
-    for day in filter(lambda day: day not in OUTAGE, YEAR[1:]):
+    for day in filter(lambda day: day not in outage, days[1:]):
         due = datetime.combine(day, time.fromisoformat(at), tz).timestamp() + GRACE_SECONDS
         for moment in due - chance.randint(1, 3000), due, due + chance.randint(1, 79000):
-            down = day - timedelta(days=1) in OUTAGE and moment < due
+            down = day - timedelta(days=1) in outage and moment < due
             if down or chance.random() < 0.07:
                 await table.restart(max(moment, due - 60) if down else moment)
             else:
@@ -137,15 +139,15 @@ async def test_one_puzzle_a_day_and_standings_equal_to_a_recount(table, zone, at
                 await community.guess()
         if chance.random() < 0.1:
             await table.daily(at, zone, size=6, mode=chance.choice([Mode.RACE, Mode.SOLO]))
-        if chance.random() < 0.03:
+        if chance.random() < 1.5 / weeks:
             await community.start_or_end_a_season()
         await community.check_announcements()
-        if chance.random() < 0.05 or day == YEAR[-1]:
+        if chance.random() < 0.05 or day == days[-1]:
             await community.check_standings()
 
-    assert [round.day for round in table.rounds] == [day for day in YEAR if day not in OUTAGE]
+    assert [round.day for round in table.rounds] == [day for day in days if day not in outage]
     assert {round.mode for round in table.rounds} == {Mode.RACE, Mode.SOLO}
-    assert community.champion_weeks == [date(2027, 1, 4) + timedelta(7 * n) for n in range(52)]
+    assert community.champion_weeks == [days[0] + timedelta(7 * n - 3) for n in range(weeks)]
     ended = community.seasons - bool(community.season)
     assert community.seasons_announced == list(range(1, ended + 1)) != []
     stored = await table.stored("SELECT COUNT(*) FROM guesses WHERE verdict = 'found'")
