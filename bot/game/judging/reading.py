@@ -61,7 +61,10 @@ def guesses_in_answer(answer: str) -> tuple[Guess, ...]:
 def _is_plainly_chat(message: str, phrases: Collection[str]) -> bool:
     """Most messages are sentences, and this tells so ten times as fast as reading them."""
     meeting = _WORD_AFTER_WORD.search(message)
-    return meeting is not None and not any(loosen(meeting[0]) in phrase for phrase in phrases)
+    if meeting is None:
+        return False
+    letters = loosen(meeting[0])
+    return not any(letters in phrase for phrase in phrases)
 
 
 def _guesses_in(text: str, *, on_purpose: bool) -> Iterator[Guess]:
